@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { BACKS, type BackDesign, type BackName } from './backs.ts';
+  import Layers from './Layers.svelte';
+  import { EDGE, PAPER } from './palette.ts';
+
+  const { back }: { back: BackName } = $props();
+  const id: string = $props.id();
+
+  const design: BackDesign = $derived(BACKS[back]);
+  const [width, height]: readonly [number, number] = $derived(design.tileSize);
+</script>
+
+<svg viewBox="0 0 200 280" aria-hidden="true">
+  <pattern {id} x="100" y="140" {width} {height} patternUnits="userSpaceOnUse">
+    <Layers layers={design.tile} />
+  </pattern>
+  <rect
+    x="0.75"
+    y="0.75"
+    width="198.5"
+    height="278.5"
+    rx="14"
+    fill={PAPER}
+    stroke={EDGE}
+    stroke-width="1.5"
+  />
+  <rect x="8" y="8" width="184" height="264" rx="8" fill={design.ground} />
+  <rect
+    x="15"
+    y="15"
+    width="170"
+    height="250"
+    rx="4"
+    fill="url(#{id})"
+    stroke={design.trim}
+    stroke-width="1.8"
+  />
+  <Layers layers={design.emblem} transform="translate(100 140)" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

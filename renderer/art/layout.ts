@@ -1,0 +1,70 @@
+import { place, type Point } from './geometry.ts';
+import { GLYPH_STROKE, glyph } from './ranks.ts';
+import { SUIT_PATHS, type Suit } from './suits.ts';
+
+export type IndexSize = 'standard' | 'large' | 'jumbo';
+
+/** A rank's centre line, its stroke width, and the suit symbols that go with it. */
+export interface Lettering {
+  readonly rank: string;
+  readonly weight: number;
+  readonly suit: string;
+}
+
+/** Body art is drawn for the standard index and shrinks by this much to clear the large one. */
+export const LARGE_BODY_SCALE: number = 0.84;
+
+function letter(rank: string, left: number, top: number, height: number): [string, number, number] {
+  const scale: number = height / (100 + GLYPH_STROKE);
+  const weight: number = GLYPH_STROKE * scale;
+  const { d, width } = glyph(rank);
+  return [place(d, left + weight / 2, top + weight / 2, scale), weight, left + width * scale + weight];
+}
+
+/** The corner index, inside the top 35 units (standard) or 52 (otherwise), and its inverted twin. */
+export function corners(rank: string, suit: Suit, size: IndexSize): Lettering {
+  const [top, height] = size === 'standard' ? [5, 28.5] : [6.5, 44];
+  const [d, weight, right] = letter(rank, 11, top, height);
+  const symbol: string = place(SUIT_PATHS[suit], right + height * 0.62, top + height / 2, height / 100);
+  const twice = (path: string): string => path + place(path, 200, 280, 1, 180);
+  return { rank: twice(d), weight, suit: twice(symbol) };
+}
+
+export function jumboBody(rank: string, suit: Suit): Lettering {
+  const height: number = rank === 'T' ? 88 : 108;
+  const width: number = letter(rank, 0, 0, height)[2];
+  const size: number = 82;
+  const left: number = (200 - width - size - 5) / 2;
+  const [d, weight] = letter(rank, left, 140 - height / 2, height);
+  return { rank: d, weight, suit: place(SUIT_PATHS[suit], left + width + 5 + size / 2, 140, size / 100) };
+}
+
+const sides = (...rows: number[]): Point[] =>
+  rows.flatMap((y): Point[] => [
+    [-1, y],
+    [1, y],
+  ]);
+const middle = (...rows: number[]): Point[] => rows.map((y): Point => [0, y]);
+
+const PIPS: Record<string, Point[]> = {
+  2: middle(-0.85, 0.85),
+  3: middle(-0.95, 0, 0.95),
+  4: sides(-0.9, 0.9),
+  5: [...sides(-0.9, 0.9), ...middle(0)],
+  6: sides(-0.95, 0, 0.95),
+  7: [...sides(-0.95, 0, 0.95), ...middle(-0.475)],
+  8: [...sides(-0.95, 0, 0.95), ...middle(-0.475, 0.475)],
+  9: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(0)],
+  T: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
+};
+
+/** The pip pattern as one path; empty for aces and courts. */
+export function pips(rank: string, suit: Suit, size: IndexSize): string {
+  const points: Point[] = PIPS[rank] ?? [];
+  const scale: number =
+    (points.length > 8 ? 0.44 : points.length > 3 ? 0.48 : 0.54) * (size === 'large' ? 0.87 : 1);
+  const reach: number = size === 'large' ? 62 : 75;
+  return points
+    .map(([x, y]) => place(SUIT_PATHS[suit], 100 + x * 49, 140 + y * reach, scale, y > 0 ? 180 : 0))
+    .join('');
+}
