@@ -1,0 +1,52 @@
+import { colourOf, KING, makeCard, rankOf, SUITS, type Card } from '../../shared/cards.ts';
+import type { FoundationRule } from './rules.ts';
+
+export const EMPTY_FOUNDATIONS: readonly Card[] = ['', '', '', ''];
+
+function nextOf(top: Card, suits: string): Card[] {
+  const rank = rankOf(top) + 1;
+  return rank > KING ? [] : [...suits].map((suit) => makeCard(rank, suit));
+}
+
+export const bySuit: FoundationRule = {
+  wanted: (top, index) => nextOf(top, SUITS.charAt(index)),
+};
+
+export const byAlternateColour: FoundationRule = {
+  wanted: (top) => nextOf(top, !top ? SUITS : colourOf(top) === 'red' ? 'CS' : 'DH'),
+};
+
+/** The foundations that would take a card, from the left. */
+export function accepting(rule: FoundationRule, tops: readonly Card[], card: Card): number[] {
+  const rank = rankOf(card);
+  return [0, 1, 2, 3].filter(
+    (index) => rankOf(tops[index]!) + 1 === rank && rule.wanted(tops[index]!, index).includes(card),
+  );
+}
+
+export function cardsHome(tops: readonly Card[]): number {
+  return tops.reduce((count, top) => count + rankOf(top), 0);
+}
+
+/** Foundations that hold exactly these cards, if any can. */
+export function stackUp(rule: FoundationRule, cards: readonly Card[]): Card[] | undefined {
+  const tops = [...EMPTY_FOUNDATIONS];
+  for (const card of cards.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const [index] = accepting(rule, tops, card);
+    if (index === undefined) return undefined;
+    tops[index] = card;
+  }
+  return tops;
+}
+
+/** Whether every foundation can be built up to its top card from `available` cards, each used once. */
+export function canRestOn(rule: FoundationRule, tops: readonly Card[], available: readonly Card[]): boolean {
+  const unused = new Set(available);
+  if (!tops.every((top) => !top || unused.delete(top))) return false;
+  const reaches = (from: Card, top: Card, index: number): boolean =>
+    rule.wanted(from, index).some((card) => {
+      if (rankOf(card) === rankOf(top)) return card === top;
+      return unused.has(card) && reaches(card, top, index) && unused.delete(card);
+    });
+  return tops.every((top, index) => !top || reaches('', top, index));
+}

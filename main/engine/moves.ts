@@ -1,0 +1,118 @@
+// What follows from a game's rules: which moves are legal, what they do, and when the game is over.
+import { isFaceUp, type Card } from '../../shared/cards.ts';
+import { cardName, t } from '../../shared/messages/index.ts';
+import { isCovered } from './covering.ts';
+import { accepting } from './foundations.ts';
+import type { Move, Place, Position, Refusal, Rules } from './rules.ts';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+export function leadOf(move: Move): Card {
+  return move.slice(0, 2);
+}
+
+/** A pile's number, `f`, or `f0` to `f3`. */
+export function targetOf(move: Move): string {
+  return move.slice(3);
+}
+
+export function goesHome(move: Move): boolean {
+  return move.charAt(3) === 'f';
+}
+
+/** Where a face-up card lies, if it is on the table. */
+export function locate({ piles }: Position, card: Card): Place | undefined {
+  for (let pile = 0; pile < piles.length; pile++) {
+    const index = piles[pile]!.indexOf(card);
+    if (index >= 0) return { card, pile, index };
+  }
+  return undefined;
+}
+
+/** The foundation that a move goes to, if one takes it. */
+export function foundationFor(rules: Rules, position: Position, move: Move): number | undefined {
+  const options = accepting(rules.foundation, position.foundations, leadOf(move));
+  const named = move.charAt(4);
+  return named ? options.find((index) => index === Number(named)) : options[0];
+}
+
+function refuseFrom(rules: Rules, position: Position, lead: Place, target: string): Refusal | undefined {
+  if (isCovered(rules, position, lead.pile)) return 'refusal.covered';
+  if (!target.startsWith('f')) {
+    const pile = Number(target);
+    if (!position.piles[pile]) return 'refusal.noSuchPile';
+    return pile === lead.pile ? 'refusal.samePile' : rules.refuseBuilding(position, lead, pile);
+  }
+  if (lead.index < position.piles[lead.pile]!.length - 1) return 'refusal.buried';
+  if (foundationFor(rules, position, `${lead.card}>${target}`) !== undefined) return undefined;
+  return target === 'f' ? 'refusal.notNext' : 'refusal.wrongFoundation';
+}
+
+/** Why a well-formed move is illegal, or nothing if it is legal. */
+export function refuse(rules: Rules, position: Position, move: Move): Refusal | undefined {
+  const lead = locate(position, leadOf(move));
+  return lead ? refuseFrom(rules, position, lead, targetOf(move)) : 'refusal.notOnTable';
+}
+
+export function explainRefusal(refusal: Refusal, move: Move): string {
+  return t(refusal, { card: cardName(leadOf(move)) });
+}
+
+/** Sorted as strings, with plain `f` for the foundations. */
+export function legalMoves(rules: Rules, position: Position): Move[] {
+  const moves = foundationMoves(rules, position);
+  position.piles.forEach((cards, pile) => {
+    if (isCovered(rules, position, pile)) return;
+    cards.forEach((card, index) => {
+      if (!isFaceUp(card)) return;
+      const lead = { card, pile, index };
+      for (let target = 0; target < position.piles.length; target++) {
+        if (target !== pile && !rules.refuseBuilding(position, lead, target)) moves.push(`${card}>${target}`);
+      }
+    });
+  });
+  return moves.sort();
+}
+
+export function foundationMoves(rules: Rules, position: Position): Move[] {
+  const moves: Move[] = [];
+  position.piles.forEach((cards, pile) => {
+    const card = cards.at(-1);
+    if (
+      card &&
+      isFaceUp(card) &&
+      !refuseFrom(rules, position, { card, pile, index: cards.length - 1 }, 'f')
+    ) {
+      moves.push(`${card}>f`);
+    }
+  });
+  return moves;
+}
+
+/** The position after a legal move. A withheld card that it turns up stays `??`. */
+export function applyMove(rules: Rules, position: Position, move: Move): Position {
+  const { card, pile, index } = locate(position, leadOf(move))!;
+  const source = position.piles[pile]!;
+  const left = source.slice(0, index);
+  if (index > 0) left[index - 1] = left[index - 1]!.toUpperCase();
+  const piles = position.piles.with(pile, left);
+  if (goesHome(move)) {
+    return { piles, foundations: position.foundations.with(foundationFor(rules, position, move)!, card) };
+  }
+  const target = Number(targetOf(move));
+  piles[target] = [...piles[target]!, ...source.slice(index)];
+  return { piles, foundations: position.foundations };
+}
+
+export function isWon({ piles }: Position): boolean {
+  return piles.every((pile) => pile.length === 0);
+}
+
+export function statusOf(position: Position, legal: readonly Move[]): Status {
+  if (isWon(position)) return 'won';
+  return legal.length > 0 ? 'playing' : 'lost';
+}
+
+export function hasFaceDown({ piles }: Position): boolean {
+  return piles.some((pile) => pile.length > 0 && !isFaceUp(pile[0]!));
+}

@@ -1,0 +1,103 @@
+// Positions and moves as text. See docs/rules.md.
+import { DECK, isFaceUp, WITHHELD } from '../../shared/cards.ts';
+import { excerpt, InputError } from '../../shared/errors.ts';
+import { t } from '../../shared/messages/index.ts';
+import { canRestOn, cardsHome, stackUp } from './foundations.ts';
+import { applyMove, explainRefusal, refuse } from './moves.ts';
+import type { Move, Pile, Position, Rules } from './rules.ts';
+
+const PILE_CARDS = new Set([...DECK, ...DECK.map((card) => card.toLowerCase()), WITHHELD]);
+
+function words(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+export function writePiles({ piles }: Position): string[] {
+  return piles.map((pile) => pile.join(' '));
+}
+
+/** The position as a player sees it. */
+export function withhold({ piles, foundations }: Position): Position {
+  return { piles: piles.map((pile) => pile.map((card) => (isFaceUp(card) ? card : WITHHELD))), foundations };
+}
+
+/** Letter case is ignored, since only face-up cards move. */
+export function parseMoves(text: string): Move[] {
+  return words(text.replace(/\s+/g, ' ').replace(/ ?> ?/g, '>')).map((word, index) => {
+    const [, card, target] = /^([2-9atjqk][cdhs])>(f[0-3]?|\d{1,2})$/i.exec(word) ?? [];
+    if (!card || !target)
+      throw new InputError('error.moveMalformed', { number: index + 1, text: excerpt(word) });
+    return `${card.toUpperCase()}>${/^f/i.test(target) ? target.toLowerCase() : Number(target)}`;
+  });
+}
+
+/** Plays moves that nobody has checked yet. */
+export function replay(rules: Rules, start: Position, moves: readonly Move[]): Position {
+  const withholds = start.piles.some((pile) => pile.includes(WITHHELD));
+  return moves.reduce((position, move, index) => {
+    const number = index + 1;
+    const refusal = refuse(rules, position, move);
+    if (refusal)
+      throw new InputError('error.moveIllegal', { number, move, reason: explainRefusal(refusal, move) });
+    const next = applyMove(rules, position, move);
+    if (withholds && next.piles.some((pile) => pile.at(-1) === WITHHELD)) {
+      throw new InputError('error.moveTurnsWithheld', { number, move });
+    }
+    return next;
+  }, start);
+}
+
+function parsePile(rules: Rules, text: string, pile: number): Pile {
+  const cards = words(text);
+  const malformed = cards.find((card) => !PILE_CARDS.has(card));
+  if (malformed) throw new InputError('error.cardMalformed', { text: excerpt(malformed) });
+  if (cards.length > rules.pileLimit)
+    throw new InputError('error.pileTooLong', { pile, found: cards.length });
+
+  const faceDown = cards.findLastIndex((card) => !isFaceUp(card)) + 1;
+  const possible =
+    rules.faceDownCount > 0 && faceDown < cards.length && cards.findIndex(isFaceUp) === faceDown;
+  if (faceDown > 0 && !possible) throw new InputError('error.faceDown', { pile });
+  return cards;
+}
+
+/** Foundations may be left out where no card is withheld: they hold whatever the piles lack. */
+export function parsePosition(
+  rules: Rules,
+  pileTexts: readonly string[],
+  topTexts?: readonly string[],
+): Position {
+  const expected = rules.coverers.length;
+  if (pileTexts.length !== expected) {
+    throw new InputError('error.pileCount', {
+      game: t(`${rules.id}.name`),
+      expected,
+      found: pileTexts.length,
+    });
+  }
+  const piles = pileTexts.map((text, pile) => parsePile(rules, text, pile));
+  const cards = piles.flat();
+  const missing = new Set(DECK);
+  for (const card of cards) {
+    if (card !== WITHHELD && !missing.delete(card.toUpperCase())) {
+      throw new InputError('error.cardRepeated', { card: card.toUpperCase() });
+    }
+  }
+
+  if (!topTexts) {
+    if (cards.includes(WITHHELD)) throw new InputError('error.foundationsNeeded');
+    const foundations = stackUp(rules.foundation, [...missing]);
+    if (!foundations) throw new InputError('error.foundationsImpossible');
+    return { piles, foundations };
+  }
+
+  if (topTexts.length !== 4) throw new InputError('error.foundationCount', { found: topTexts.length });
+  const foundations = topTexts.map((text) => text.trim().toUpperCase());
+  const malformed = foundations.find((top) => top && !DECK.includes(top));
+  if (malformed) throw new InputError('error.cardMalformed', { text: excerpt(malformed) });
+  const found = cards.length + cardsHome(foundations);
+  if (found !== DECK.length) throw new InputError('error.cardCount', { found });
+  if (!canRestOn(rules.foundation, foundations, [...missing]))
+    throw new InputError('error.foundationsDisagree');
+  return { piles, foundations };
+}

@@ -1,0 +1,1 @@
+export const alaska = { 'alaska.name': 'Alaska' } as const;

@@ -1,0 +1,1 @@
+export const loveADuckClassic = { 'love-a-duck-classic.name': 'Love a Duck Classic' } as const;

@@ -1,0 +1,1 @@
+export const loveADuck = { 'love-a-duck.name': 'Love a Duck' } as const;
