@@ -1,6 +1,7 @@
 import { DRAKE } from './eider.ts';
-import { both, oval, place, radial, repeat, star } from './geometry.ts';
+import { oval, place, radial, repeat, star } from './geometry.ts';
 import { flat, line, resize, type Layer } from './layer.ts';
+import { ROSE } from './motifs.ts';
 import { BUFF, FOAM, ICE, NAVY, OCHRE, PISTACHIO, SEA } from './palette.ts';
 
 export type BackName = 'eider' | 'waves' | 'aurora' | 'compass';
@@ -14,7 +15,6 @@ export interface BackDesign {
   readonly emblem: readonly Layer[];
 }
 
-const ROSE: string = radial(both('M0.600 -1.500L0.600 -6L4.200 -9.600L4.200 -5.100Z'), 4);
 const twice = (d: string): string => d + place(d, 0, 0, 1, 180);
 
 function scaleRow(y: number, x: number): Layer[] {

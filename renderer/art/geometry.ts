@@ -88,3 +88,8 @@ export function along(curve: string, count: number, motif: string, scale: number
     return place(motif, (ax + bx) / 2, (ay + by) / 2, scale, (Math.atan2(by - ay, bx - ax) * 180) / Math.PI);
   });
 }
+
+/** Slides the middle of a head drawn from the front to the left, giving a three-quarter view. */
+export function turn(d: string): string {
+  return mapPoints(d, (x, y) => pair(x - 3.4 * Math.max(0, 1 - (x / 16) ** 2), y));
+}
