@@ -24,5 +24,5 @@
 <g transform="translate(100 140) scale({scale})">
   <Layers {id} layers={figure(rank, suit)} transform="translate(0 -101)" />
   <use href="#{id}" transform="rotate(180)" />
-  <Layers layers={belt(suit)} />
+  <Layers layers={belt(rank, suit)} />
 </g>

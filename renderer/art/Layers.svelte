@@ -7,7 +7,15 @@
 </script>
 
 <g {id} {transform} stroke-linecap="round" stroke-linejoin="round">
-  {#each layers as { d, fill, stroke, width, opacity }, i (i)}
-    <path {d} {fill} {stroke} stroke-width={width} fill-opacity={opacity} stroke-opacity={opacity} />
+  {#each layers as layer, i (i)}
+    <path
+      d={layer.d}
+      fill={layer.fill}
+      stroke={layer.stroke}
+      stroke-width={layer.width}
+      fill-opacity={layer.opacity}
+      stroke-opacity={layer.opacity}
+      transform={layer.transform}
+    />
   {/each}
 </g>

@@ -1,6 +1,7 @@
 import { along, both, oval, place, radial, repeat, star } from './geometry.ts';
 import { DRAKE } from './eider.ts';
 import { flat, line, resize, type Layer } from './layer.ts';
+import { ROSE } from './motifs.ts';
 import { FOAM, ICE, OCHRE, PAPER, TEAL } from './palette.ts';
 import { SUIT_COLOURS, SUIT_PATHS, type Suit } from './suits.ts';
 
@@ -11,6 +12,8 @@ const WREATHS: Record<Exclude<Suit, 'S'>, string> = {
   D: radial('M0 -88L4 -75L0 -70L-4 -75Z', 16) + radial('M0 -81L2.500 -74L0 -70L-2.500 -74Z', 16, 11.25),
   H: radial('M0 -70C-8 -76 -5 -82 0 -86C5 -82 8 -76 0 -70Z', 20) + radial(oval(0, -75, 2.2), 20, 9),
 };
+
+const LOBES: string = place(ROSE, 0, -30, 1.05) + both(place(ROSE, 26, 5, 1.05));
 
 function spade(): Layer[] {
   const spray: string = 'M20 80C52 86 80 70 84 30';
@@ -44,9 +47,6 @@ export function ace(suit: Suit): Layer[] {
     flat(oval(0, 0, 65), SUIT_COLOURS[suit], 0.07),
     line(oval(0, 0, 65) + radial('M0 -61L0 -61.100', 72), SUIT_COLOURS[suit], 1.1),
     flat(place(SUIT_PATHS[suit], 0, y, suit === 'D' ? 1.08 : 0.92), SUIT_COLOURS[suit]),
-    flat(
-      place(radial('M0 -2L-3.500 -8L0 -15L3.500 -8Z', 8), 0, suit === 'C' ? -1 : 0, suit === 'C' ? 0.8 : 1.1),
-      PAPER,
-    ),
+    flat(suit === 'C' ? LOBES : place(ROSE, 0, suit === 'H' ? 5 : 0, 1.5), PAPER),
   ];
 }

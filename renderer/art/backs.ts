@@ -15,6 +15,7 @@ export interface BackDesign {
   readonly emblem: readonly Layer[];
 }
 
+const RIB: string = 'M0 0L-6.8 -42C-6 -49 6 -49 6.8 -42Z';
 const twice = (d: string): string => d + place(d, 0, 0, 1, 180);
 
 function scaleRow(y: number, x: number): Layer[] {
@@ -28,7 +29,8 @@ function scaleRow(y: number, x: number): Layer[] {
 function curtain(y: number, height: number, phase: number): string {
   return repeat(41, (i) => {
     const foot: number = y + 15 * Math.sin(i / 5.5 + phase) - i * 0.6;
-    return `M${i * 4 - 80} ${foot.toFixed(1)}L${i * 4 - 80} ${(foot - height * (1 + 0.28 * Math.sin(i * 1.7))).toFixed(1)}`;
+    const tip: number = Math.max(-121, foot - height * (1 + 0.28 * Math.sin(i * 1.7)));
+    return place(`M0 ${foot.toFixed(1)}L0 ${tip.toFixed(1)}`, i * 4 - 80, 0);
   });
 }
 
@@ -66,7 +68,17 @@ export const BACKS: Record<BackName, BackDesign> = {
     trim: FOAM,
     tileSize: [44, 24],
     tile: [...scaleRow(0, 0), ...scaleRow(12, 22), ...scaleRow(24, 0), ...scaleRow(36, 22)],
-    emblem: [],
+    emblem: [
+      { d: oval(0, 0, 40), fill: NAVY, stroke: FOAM, width: 2 },
+      line(oval(0, 0, 35), '#6fb1cf', 1),
+      flat('M-13 11L13 11L11 23L-11 23Z', ICE),
+      {
+        d: repeat(7, (i) => place(RIB, 0, 21, 1 - Math.abs(i - 3) ** 1.5 * 0.055, (i - 3) * 17.5)),
+        fill: FOAM,
+        stroke: NAVY,
+        width: 1.2,
+      },
+    ],
   },
   aurora: {
     ground: '#1b1f4b',
@@ -83,13 +95,17 @@ export const BACKS: Record<BackName, BackDesign> = {
       ),
     ],
     emblem: [
-      line(curtain(-68, 30, 3.4) + curtain(-10, 52, 0.4), '#9a6be0', 2.6, 0.5),
-      line(curtain(-62, 16, 3.4) + curtain(0, 34, 0.4), '#35c4b0', 2.6, 0.8),
-      line(curtain(-60, 6, 3.4) + curtain(3, 13, 0.4), '#b9f5c0', 2.6),
+      line(curtain(-76, 26, 3.4) + curtain(-10, 52, 0.4), '#9a6be0', 2.6, 0.5),
+      line(curtain(-72, 15, 3.4) + curtain(0, 34, 0.4), '#35c4b0', 2.6, 0.8),
+      line(curtain(-70, 6, 3.4) + curtain(3, 13, 0.4), '#b9f5c0', 2.6),
       flat('M-84 84L-84 62L-60 38L-44 52L-14 16L12 48L26 38L38 48L58 28L84 58L84 84Z', '#3a4a86'),
       flat(
         'M-14 16L-32 38L-22 35L-19 45L-12 34L-5 40L-6 26ZM58 28L45 41L53 40L56 47L62 37ZM-60 38L-73 51L-64 49L-59 53L-56 42Z',
         '#dfe6ff',
+      ),
+      flat(
+        'M-14 16L12 48L30 84L-2 84L-8 56L-5 40L-6 26ZM58 28L84 58L84 84L66 84L60 56L62 37ZM-60 38L-44 52L-34 84L-54 84L-56 42Z',
+        '#2a3568',
       ),
       flat('M-84 84L84 84L84 120Q84 124 80 124L-80 124Q-84 124 -84 120Z', '#10173a'),
       line(

@@ -10,19 +10,26 @@ function pair(x: number, y: number): string {
   return `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 }
 
-function mapPoints(d: string, move: (x: number, y: number) => string): string {
-  return d.replace(PAIR, (_: string, x: string, y: string): string => move(Number(x), Number(y)));
+/** Moves every point of a path. The deck calls this thousands of times at launch, hence the plain loop. */
+export function warp(d: string, move: (x: number, y: number) => Point): string {
+  const parts: string[] = d.split(PAIR);
+  let moved: string = parts[0] ?? '';
+  for (let i: number = 1; i < parts.length; i += 3) {
+    const point: Point = move(Number(parts[i]), Number(parts[i + 1]));
+    moved += pair(point[0], point[1]) + parts[i + 2];
+  }
+  return moved;
 }
 
 /** Scales, turns clockwise and then moves a path. */
 export function place(d: string, x: number, y: number, scale: number = 1, degrees: number = 0): string {
   const cos: number = Math.cos((degrees * Math.PI) / 180) * scale;
   const sin: number = Math.sin((degrees * Math.PI) / 180) * scale;
-  return mapPoints(d, (px, py) => pair(x + px * cos - py * sin, y + px * sin + py * cos));
+  return warp(d, (px, py) => [x + px * cos - py * sin, y + px * sin + py * cos]);
 }
 
 export function mirror(d: string): string {
-  return mapPoints(d, (x, y) => pair(-x, y));
+  return warp(d, (x, y) => [-x, y]);
 }
 
 /** A path together with its reflection in x = 0. */
@@ -45,7 +52,7 @@ export function symmetric(half: string): string {
 export function oval(x: number, y: number, rx: number, ry: number = rx): string {
   const unit: string =
     'M0 -1C.552 -1 1 -.552 1 0C1 .552 .552 1 0 1C-.552 1 -1 .552 -1 0C-1 -.552 -.552 -1 0 -1Z';
-  return mapPoints(unit, (px, py) => pair(x + px * rx, y + py * ry));
+  return warp(unit, (px, py) => [x + px * rx, y + py * ry]);
 }
 
 export function repeat(count: number, draw: (i: number) => string): string {
@@ -78,9 +85,12 @@ export function along(curve: string, count: number, motif: string, scale: number
     return [mix(x0, x1, x2, x3), mix(y0, y1, y2, y3)];
   };
   let length: number = 0;
+  let last: Point = at(0);
   const lengths: number[] = Array.from({ length: steps }, (_, step) => {
-    const [[ax, ay], [bx, by]] = [at(step), at(step + 1)];
-    return (length += Math.hypot(bx - ax, by - ay));
+    const next: Point = at(step + 1);
+    length += Math.hypot(next[0] - last[0], next[1] - last[1]);
+    last = next;
+    return length;
   });
   return repeat(count, (i) => {
     const step: number = lengths.findIndex((reached) => reached >= (length * (i + 0.5)) / count);
@@ -91,5 +101,5 @@ export function along(curve: string, count: number, motif: string, scale: number
 
 /** Slides the middle of a head drawn from the front to the left, giving a three-quarter view. */
 export function turn(d: string): string {
-  return mapPoints(d, (x, y) => pair(x - 3.4 * Math.max(0, 1 - (x / 16) ** 2), y));
+  return warp(d, (x, y) => [x - 3.4 * Math.max(0, 1 - (x / 16) ** 2), y]);
 }

@@ -1,4 +1,3 @@
-import { place } from './geometry.ts';
 import { INK } from './palette.ts';
 
 /** One `<path>`. Drawings are lists of layers, painted first to last. */
@@ -8,6 +7,7 @@ export interface Layer {
   readonly stroke?: string;
   readonly width?: number;
   readonly opacity?: number;
+  readonly transform?: string;
 }
 
 export function flat(d: string, fill: string, opacity?: number): Layer {
@@ -32,11 +32,17 @@ export function reshape(layers: readonly Layer[], change: (d: string) => string)
   return layers.map((layer) => ({ ...layer, d: change(layer.d) }));
 }
 
-/** Scales a drawing, line weights included, and moves it. */
-export function resize(layers: readonly Layer[], x: number, y: number, scale: number): Layer[] {
+/** Scales and moves a drawing by attribute, which costs far less at launch than rewriting its paths. */
+export function resize(
+  layers: readonly Layer[],
+  x: number,
+  y: number,
+  scale: number,
+  mirrored: boolean = false,
+): Layer[] {
+  const transform: string = `matrix(${mirrored ? -scale : scale} 0 0 ${scale} ${x} ${y})`;
   return layers.map((layer) => ({
     ...layer,
-    d: place(layer.d, x, y, scale),
-    width: layer.width && layer.width * scale,
+    transform: layer.transform ? `${transform} ${layer.transform}` : transform,
   }));
 }

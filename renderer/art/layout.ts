@@ -31,9 +31,9 @@ export function corners(rank: string, suit: Suit, size: IndexSize): Lettering {
 }
 
 export function jumboBody(rank: string, suit: Suit): Lettering {
-  const height: number = rank === 'T' ? 88 : 108;
+  const height: number = rank === 'T' ? 84 : 'AQK'.includes(rank) ? 100 : 112;
   const width: number = letter(rank, 0, 0, height)[2];
-  const size: number = 82;
+  const size: number = rank === 'T' ? 76 : 80;
   const left: number = (200 - width - size - 5) / 2;
   const [d, weight] = letter(rank, left, 140 - height / 2, height);
   return { rank: d, weight, suit: place(SUIT_PATHS[suit], left + width + 5 + size / 2, 140, size / 100) };
@@ -62,7 +62,7 @@ const PIPS: Record<string, Point[]> = {
 export function pips(rank: string, suit: Suit, size: IndexSize): string {
   const points: Point[] = PIPS[rank] ?? [];
   const scale: number =
-    (points.length > 8 ? 0.44 : points.length > 3 ? 0.48 : 0.54) * (size === 'large' ? 0.87 : 1);
+    (points.length > 8 ? 0.42 : points.length > 3 ? 0.47 : 0.54) * (size === 'large' ? 0.85 : 1);
   const reach: number = size === 'large' ? 62 : 75;
   return points
     .map(([x, y]) => place(SUIT_PATHS[suit], 100 + x * 49, 140 + y * reach, scale, y > 0 ? 180 : 0))

@@ -40,8 +40,8 @@ const GLYPHS: Record<string, Glyph> = {
     width: 84,
   },
   K: {
-    d: 'M12 0L12 100M1 0L23 0M1 100L23 100M58 0L78 0M60 100L82 100M64 5L18 58M41 42L69 96',
-    width: 82,
+    d: 'M10 0L10 100M1 0L19 0M1 100L19 100M66 0L82 0M68 100L86 100M70 5L18 57M42 42L73 95',
+    width: 86,
   },
 };
 

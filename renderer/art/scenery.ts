@@ -1,6 +1,6 @@
 import { DRAKE, HEN } from './eider.ts';
-import { mirror, oval, place, repeat } from './geometry.ts';
-import { flat, line, reshape, resize, type Layer } from './layer.ts';
+import { oval, place, repeat } from './geometry.ts';
+import { flat, line, resize, type Layer } from './layer.ts';
 
 export type Mood = 'day' | 'dusk' | 'fog';
 
@@ -108,7 +108,7 @@ function land({ land: [far, lit, shade, skerry], snow, sun }: Light): Layer[] {
 function swimmer(bird: readonly Layer[], x: number, y: number, scale: number, light: Light): Layer[] {
   return [
     flat(oval(x - 52 * scale, y + 2 * scale, 50 * scale, 7 * scale), light.land[3], 0.25),
-    ...resize(reshape(bird, mirror), x, y - 94 * scale, scale),
+    ...resize(bird, x, y - 94 * scale, scale, true),
     line(
       place('M-104 0Q-92 3 -80 0Q-66 3 -52 0Q-38 3 -24 0Q-8 3 8 0M-4 8L26 8M-96 11L-60 11', x, y, scale),
       light.ripple,

@@ -1,5 +1,5 @@
-import { along, mirror, oval, place, turn } from '../geometry.ts';
-import { flat, inked, reshape, resize, type Layer } from '../layer.ts';
+import { along, oval, place, radial, symmetric, turn, warp } from '../geometry.ts';
+import { flat, inked, line, reshape, resize, type Layer } from '../layer.ts';
 import { LEAVES, LOZENGE, ROSE, TOOTH, WAVE } from '../motifs.ts';
 import { BUFF, FOAM, OCHRE, PAPER, PISTACHIO } from '../palette.ts';
 import { SUIT_COLOURS, SUIT_PATHS, type Suit } from '../suits.ts';
@@ -36,12 +36,12 @@ const SITTERS: Record<`${CourtRank}${Suit}`, Sitter> = {
   ],
   QS: ['turned', 'right', hair.RAVEN, hair.flowing, hats.frostCrown, robes.lacedBodice, regalia.poleStar],
   QH: ['front', 'left', hair.FLAXEN, hair.plaited, hats.bridalCrown, robes.lacedBodice, regalia.rose],
-  QD: ['turned', 'left', hair.CHESTNUT, hair.flowing, hats.sunCrown, robes.broochedGown, regalia.torch],
+  QD: ['turned', 'left', hair.CHESTNUT, hair.flowing, hats.sunCrown, robes.broochedGown, regalia.lantern],
   QC: ['turned', 'left', hair.COPPER, hair.plaited, hats.leafCrown, robes.broochedGown, regalia.rowan],
   JS: ['profile', 'right', hair.FLAXEN, hair.sideBob, hats.helmet, robes.sashedDoublet, regalia.spear],
-  JH: ['profile', 'left', hair.CHESTNUT, hair.sideBob, hats.featherCap, robes.sashedDoublet, regalia.horn],
-  JD: ['turned', 'right', hair.FLAXEN, hair.bobbed, hats.stockingCap, robes.knittedYoke, regalia.oar],
-  JC: ['turned', 'left', hair.RAVEN, hair.bobbed, hats.furCap, robes.knittedYoke, regalia.bow],
+  JH: ['profile', 'left', hair.RAVEN, hair.sideBob, hats.featherCap, robes.sashedDoublet, regalia.horn],
+  JD: ['turned', 'left', hair.COPPER, hair.fringeBeard, hats.souwester, robes.knittedYoke, regalia.oar],
+  JC: ['turned', 'right', hair.CHESTNUT, hair.moustached, hats.furCap, robes.knittedYoke, regalia.falcon],
 };
 
 const LIVERIES: Record<Suit, robes.Livery> = {
@@ -54,32 +54,59 @@ const LIVERIES: Record<Suit, robes.Livery> = {
 /** Washes laid thinly over the paper, so that they follow its colour. */
 export const WASHES: Record<Suit, string> = { S: '#4aa0b4', H: '#ea7f78', D: '#f0a93c', C: '#7fae62' };
 
+const RAYS: string = place(radial('M0 -47L0 -52', 60), 0, 57);
+
+/** Robes are cut square and as wide as a king's, then narrowed and sloped to fit the wearer. */
+const BUILDS: Record<CourtRank, readonly [breadth: number, slope: number]> = {
+  K: [1, 0.12],
+  Q: [0.9, 0.27],
+  J: [0.93, 0.22],
+};
+
+function tailor(d: string, rank: CourtRank): string {
+  const [breadth, slope] = BUILDS[rank];
+  return warp(d, (x, y) => {
+    const out: number = Math.max(0, Math.abs(x) - 14);
+    return [x - Math.sign(x) * out * (1 - breadth), y + (out * slope * (101 - y)) / 32];
+  });
+}
+
 /** The upper half of a court card, 176 wide about x = 0 and 101 high. */
-export function figure(rank: CourtRank, suit: Suit): Layer[] {
+function draw(rank: CourtRank, suit: Suit): Layer[] {
   const [pose, looks, tone, cut, hat, robe, holds] = SITTERS[`${rank}${suit}`];
   const livery: robes.Livery = LIVERIES[suit];
   const { behind, over } = cut(tone);
   const posed = (layers: readonly Layer[]): Layer[] => {
     const turned: readonly Layer[] = pose === 'turned' ? reshape(layers, turn) : layers;
-    return resize(looks === 'right' ? reshape(turned, mirror) : turned, 0, 42, 1.1);
+    return resize(turned, 0, 42, 1.1, looks === 'right');
   };
   const face: Layer[] = pose === 'profile' ? profileFace(rank, tone.brow) : frontFace(rank, pose, tone.brow);
   return [
-    flat(oval(0, 47, 43), PAPER),
+    line(RAYS, WASHES[suit], 0.9, 0.7),
+    { d: oval(0, 57, 44), fill: PAPER, stroke: OCHRE, width: 0.9 },
     flat(place(SUIT_PATHS[suit], -66, 23, 0.31), livery.suit),
     ...posed([...behind, ...neck(pose)]),
-    ...robe(livery),
+    ...reshape(robe(livery), (d) => tailor(d, rank)),
     ...posed([...face, ...over, ...hat(livery.suit)]),
-    ...resize([...holds(livery.suit), ...regalia.hand(FOAM)], 64, 0, 1),
+    ...resize([...holds(livery.suit), ...regalia.hand(livery.suit)], 65, 0, 1),
   ];
 }
 
+const drawn: Map<string, readonly Layer[]> = new Map();
+
+export function figure(rank: CourtRank, suit: Suit): readonly Layer[] {
+  const layers: readonly Layer[] = drawn.get(rank + suit) ?? draw(rank, suit);
+  drawn.set(rank + suit, layers);
+  return layers;
+}
+
 /** The belt that hides the join between the halves, centred on the origin. */
-export function belt(suit: Suit): Layer[] {
+export function belt(rank: CourtRank, suit: Suit): Layer[] {
   const { suit: colour, motif } = LIVERIES[suit];
-  const motifs: string = along('M12 0C30 0 50 0 68 0', 7, motif, 0.85);
+  const end: number = 15 + 54 * BUILDS[rank][0];
+  const motifs: string = along(`M11 0C30 0 50 0 ${end - 1} 0`, 7, motif, 0.85);
   return [
-    inked('M-69 -4.4L69 -4.4Q71 0 69 4.4L-69 4.4Q-71 0 -69 -4.4Z', OCHRE),
+    inked(symmetric(`M0 -4L${end} -4Q${end + 2} 0 ${end} 4L0 4`), OCHRE),
     flat(motifs + place(motifs, 0, 0, 1, 180), colour),
     inked(oval(0, 0, 9.4), OCHRE),
     flat(oval(0, 0, 7.2), colour),

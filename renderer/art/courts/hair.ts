@@ -98,7 +98,7 @@ export function plaited(tone: Tone): Hair {
   };
 }
 
-export function bobbed(tone: Tone): Hair {
+function bobbed(tone: Tone): Hair {
   return {
     behind: locks(
       tone,
@@ -110,6 +110,29 @@ export function bobbed(tone: Tone): Hair {
       'M-15 -15L15 -15C16.6 -9 16 -3 14.2 3C12.6 -1 12 -5 11 -8.6C8 -7 4 -7.4 2 -9.6C-1 -7 -7 -7 -10.6 -9C-12 -5 -12.6 -1 -14.2 3C-16 -3 -16.6 -9 -15 -15Z',
       'M2 -9.6L4 -13M-4 -9.6L-1 -13M13.4 -10L14 -4M-13.4 -10L-14 -4',
     ),
+  };
+}
+
+export function moustached(tone: Tone): Hair {
+  const { behind, over } = bobbed(tone);
+  const whiskers: string =
+    both('M0 10C-3 8.6 -5 11.6 -9 10C-7 14 -2.6 12.6 0 11.4Z') + symmetric('M0 17L-3.4 16.6Q-4 22 0 26');
+  return { behind, over: [...over, inked(whiskers, tone.fill, 0.55)] };
+}
+
+export function fringeBeard(tone: Tone): Hair {
+  const beard: string = symmetric(
+    'M0 17.4C-7 17.4 -12 13 -12.6 2L-11.6 -7L-9 -12L-15.6 -12C-15.6 0 -16.6 12 -12 19C-9 24 -4 26 0 26',
+  );
+  const strands: string = both(
+    'M-13.6 -7L-14 2M-14.4 7L-13 13M-10.6 15.6L-9.4 19.6M-6.4 18.6L-5.6 22.6M-2 19.6L-1.8 24',
+  );
+  return {
+    behind: [inked(both(oval(16.2, 1.6, 2.8, 4.6)), SKIN, 0.7)],
+    over: [
+      ...locks(tone, beard, strands),
+      inked(both('M0 10C-4 8.6 -8 11 -9 16.4C-6 13 -3 12.4 0 11.6Z'), tone.fill, 0.55),
+    ],
   };
 }
 

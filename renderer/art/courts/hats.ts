@@ -1,6 +1,6 @@
-import { along, both, oval, place, repeat, star, symmetric } from '../geometry.ts';
+import { along, both, oval, place, repeat, symmetric } from '../geometry.ts';
 import { band, flat, inked, line, type Layer } from '../layer.ts';
-import { BEAD, LEAVES, LOZENGE, ROSE, SPARK, TOOTH } from '../motifs.ts';
+import { BEAD, LEAVES, LOZENGE, ROSE, SPARK } from '../motifs.ts';
 import { BRONZE, FOAM, ICE, OCHRE, PISTACHIO, TEAL } from '../palette.ts';
 
 /** Every hat is given the suit's colour. */
@@ -137,15 +137,15 @@ export const featherCap: Hat = (suit) => [
   ...rim(suit),
 ];
 
-export const stockingCap: Hat = (suit) => [
-  inked('M-16 -14C-16 -28 -4 -33 7 -32C20 -31 27 -22 27 -9C23 -12 20 -16 16.4 -18L16 -14Z', suit, 0.75),
-  flat(
-    along('M-14 -19C-7 -22.6 7 -22.6 15 -20', 5, SPARK, 0.8) +
-      along('M-9 -25.6C2 -31 19 -29 24 -14', 9, BEAD, 0.8),
-    FOAM,
+export const souwester: Hat = (suit) => [
+  inked('M-15 -15C-16 -36 16 -36 15 -15Z', OCHRE, 0.75),
+  inked('M-15.2 -15L-14.6 -21C-7 -24 7 -24 14.6 -21L15.2 -15Z', suit, 0.6),
+  inked('M-23 -9C-18 -21 12 -21 19 -13C23 -9 27 -3 28 4C22 2 17 -3 14 -8C4 -13 -12 -13 -23 -9Z', OCHRE, 0.75),
+  line(
+    'M-18 -12.4C-8 -17 10 -16.6 17 -9.6Q22 -5 24.6 0M0 -30Q-6 -28 -7 -23.4M0 -30Q6 -28 7 -23.4',
+    BRONZE,
+    0.6,
   ),
-  inked(RIM + place(star(10, 4.8, 3.7), 27.4, -5.6), FOAM, 0.7),
-  flat(along(BROW, 7, TOOTH, 0.8), suit),
 ];
 
 export const furCap: Hat = (suit) => [

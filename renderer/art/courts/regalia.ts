@@ -3,7 +3,7 @@ import { along, both, oval, place, radial, repeat, star, symmetric } from '../ge
 import { band, flat, inked, line, resize, type Layer } from '../layer.ts';
 import { DRAKE } from '../eider.ts';
 import { LOZENGE, ROSE } from '../motifs.ts';
-import { BRONZE, FOAM, ICE, INK, OCHRE, PISTACHIO, SEA } from '../palette.ts';
+import { BRONZE, BUFF, FOAM, ICE, INK, OCHRE, PISTACHIO } from '../palette.ts';
 import { SKIN } from './faces.ts';
 
 export type Regalia = (suit: string) => Layer[];
@@ -14,10 +14,10 @@ const GREEN: string = '#5f9450';
 const LEAF: string = 'M0 0C-5 -4 -4 -11 0 -15C4 -11 5 -4 0 0Z';
 
 function shaft(top: number, colour: string): Layer {
-  return inked(`M-1.8 ${top}L1.8 ${top}L1.8 98L-1.8 98Z`, colour);
+  return inked(`M-1.8 ${top}L1.8 ${top}L1.8 93Q0 96 -1.8 93Z`, colour);
 }
 
-export function hand(cuff: string): Layer[] {
+export function hand(sleeve: string): Layer[] {
   return [
     inked(
       'M-9 77C-6 74 -3 74 1 74.6C5 74 6.600 77 5.400 78.400C7 79.400 6.800 81.400 5.400 82C6.800 83 6.400 85 5 85.400C6 87.600 3.600 89 1 88.800C-3 89 -6 89 -8 88Z',
@@ -29,7 +29,9 @@ export function hand(cuff: string): Layer[] {
       '#6b3a2c',
       0.55,
     ),
-    inked('M-8 75C-6 80 -5.600 86 -6.400 91L-13 94C-12 88 -13 81 -15 76Z', cuff),
+    inked('M-11 78C-19 83 -26 91 -30 99L-6 99L-7 90Z', sleeve),
+    line('M-19 83Q-14 88 -13 97M-23 88Q-19 92 -18.4 98M-26.6 93L-24 98', OCHRE, 1.5),
+    inked('M-8.6 75C-5.4 79 -4 85 -4.4 91L-9.6 96C-9.6 90 -12 84 -16 79.6Z', FOAM),
   ];
 }
 
@@ -67,12 +69,12 @@ export const axe: Regalia = (suit) => [
   flat(place(LOZENGE, 0, 21, 1, 90) + place(ROSE, 10, 22, 0.4), suit),
 ];
 
-export const eiderStaff: Regalia = (suit) => [
-  shaft(34, OCHRE),
-  inked('M-11 31L12 31Q9 36 3 37L2 40L-2 40L-3 37Q-8 36 -11 31Z' + oval(0, 45, 4.6), OCHRE),
-  flat(oval(0, 45, 2.2), suit),
+export const eiderStaff: Regalia = () => [
+  inked(symmetric('M0 31L-11.6 31Q-9 36 -3 37L-2 41Q-8 45 -1.8 50L-1.8 93L0 95'), OCHRE),
   ...resize(
-    DRAKE.filter((layer) => layer.fill !== 'none' || layer.stroke === INK),
+    DRAKE.filter((layer) => layer.fill !== 'none' || layer.stroke === INK).filter(
+      (layer) => layer.fill !== BUFF,
+    ),
     -15,
     3,
     0.3,
@@ -95,15 +97,17 @@ export const rose: Regalia = (suit) => [
   inked(oval(0, 27, 3), OCHRE, 0.55),
 ];
 
-export const torch: Regalia = (suit) => [
+export const lantern: Regalia = (suit) => [
   shaft(48, OCHRE),
+  line(place(radial('M0 -14.6L0 -18.6', 12, 15), 0, 31), BRONZE, 0.8),
+  inked('M-9 24L9 24L6.6 42L-6.6 42Z', '#fff3c4'),
+  flat('M0 40C-6 38 -3 32 0 27C3 32 6 38 0 40Z', suit),
+  line('M-5.4 24L-4.2 42M5.4 24L4.2 42' + oval(0, 10, 3), INK, 0.9),
   inked(
-    'M0 41C-13 38 -12 27 -7 20C-7 24 -5 25 -4 25C-6 17 -1 11 3 7C2 15 11 20 11 30C11 37 6 40 0 41Z',
-    suit,
+    symmetric('M0 12Q-2 19 -11 22L-11 24.6L0 24.6') + symmetric('M0 41L-8.6 41Q-8 47 -2.4 49L-4 53L0 57'),
+    OCHRE,
   ),
-  flat('M0 40C-7 38 -6 32 -3 29C-1 31 0 26 1 21C4 27 7 30 6 35C5 38 3 40 0 40Z', '#fbdc8a'),
-  inked(symmetric('M0 39L-10 39Q-9 47 -2.600 50L-4.400 54L0 58'), OCHRE),
-  flat(along('M-8 43C-3 43 3 43 8 43', 3, LOZENGE, 0.8), suit),
+  flat(place(LOZENGE, 0, 20.6) + place(LOZENGE, 0, 44.8), suit),
 ];
 
 export const rowan: Regalia = () => [
@@ -125,14 +129,10 @@ export const spear: Regalia = (suit) => [
 ];
 
 export const horn: Regalia = (suit) => [
-  inked('M-4 39C-7 34 -2 30 1 32C3 27 11 28 12 33C17 32 20 37 16 41Z', FOAM, 0.7),
-  inked('M-4 39L17 42C14 58 5 68 4 80C3 88 -1 95 -9 97C-4 90 -4 84 -4 76C-4 62 -1 54 -4 39Z', '#f1e4c8'),
-  inked(
-    'M-5 38L18 41L16.400 48L-3.400 45.400ZM-2.800 58L10.600 61.400L8.600 65.600L-3.200 62.600Z',
-    OCHRE,
-    0.7,
-  ),
-  flat(along('M-3 42C3 43 10 44 16 44.600', 3, LOZENGE), suit),
+  inked('M-18 40C-22 35 -17 30 -13 32C-13 26 -4 24 -2 28C3 25 7 30 4 34Z', FOAM, 0.7),
+  inked('M-17 41L3 33C6 48 3 62 4 74C4 86 10 91 16 85C14 98 -2 98 -5 80C-7 66 -10 54 -17 41Z', '#f1e4c8'),
+  inked('M-18.6 40L4 31.6L5 39L-15 46.6ZM-9.4 59L4.8 56L4.6 61L-8 63.6Z' + oval(16, 85, 2.2), OCHRE, 0.7),
+  flat(along('M-15.6 43C-9 40.4 -3 38 3.6 35.6', 3, LOZENGE) + place(ROSE, -3.8, 50, 0.48), suit),
 ];
 
 export const oar: Regalia = (suit) => [
@@ -142,10 +142,32 @@ export const oar: Regalia = (suit) => [
   line('M-6 13L0 10.600L6 13M-5.400 31L0 34L5.400 31M-4.400 36L0 39L4.400 36', suit, 1.4),
 ];
 
-export const bow: Regalia = () => [
-  line('M17 9L17 98', INK, 0.6),
-  ...band('M19 6C17 16 0 30 0 62L0 97', WOOD, 2.8),
-  ...band('M-10 68L-10 24', BRONZE, 0.9),
-  inked('M-10 40L-14 35L-14 21L-10 26L-6 21L-6 35Z', PISTACHIO, 0.7),
-  line('M-10 26L-10 40M-1 52L2 52.400M-1.200 56L1.600 56.200M-1.400 60L1.400 60', SEA, 0.9),
+export const falcon: Regalia = (suit) => [
+  inked('M7 64L14 68L17 88L10 89Z', STEEL),
+  ...band('M-2 66L-2 74M3 66L3 74', OCHRE, 1.4),
+  inked(
+    'M-8 30C-6 24 3 23 6 29C8 33 8 36 11 40C17 49 16 62 13 71C6 70 -1 70 -4 66C-11 56 -12 46 -7 37Z',
+    FOAM,
+  ),
+  inked('M5 39C13 40 18 52 17 64L18 78C8 70 -1 58 0 47C0 43 2 40 5 39Z', STEEL),
+  inked('M-7.6 29.6C-12 30 -13 34 -11.4 37Q-10 34.6 -6 34.6Z', OCHRE, 0.7),
+  flat(oval(-3, 30.4, 1.5) + 'M-3.4 32Q-3 37 0 39Q.4 34 -1 31Z', INK),
+  line(
+    [
+      [-6, 45],
+      [-3, 49],
+      [-6, 53],
+      [-2, 57],
+      [0, 63],
+      [6, 45],
+      [10, 49],
+      [5, 51],
+      [8, 56],
+      [13, 56],
+    ]
+      .map(([x = 0, y = 0]) => place('M-1.3 0L0 1.8L1.3 0', x, y))
+      .join('') + 'M9 62L15 72M13 62L16 68M11 81L14.6 80.4M11.6 85L15.2 84.4',
+    suit,
+    0.8,
+  ),
 ];

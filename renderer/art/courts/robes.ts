@@ -1,5 +1,5 @@
 /** Half figures stand on y = 101, the middle of the card, with their shoulders near y = 68. */
-import { along, both, mirror, oval, place, repeat } from '../geometry.ts';
+import { along, both, oval, place, repeat } from '../geometry.ts';
 import { band, flat, inked, line, type Layer } from '../layer.ts';
 import { BEAD, ERMINE, LOZENGE, ROSE, SPARK, TOOTH } from '../motifs.ts';
 import { BRONZE, FOAM, INK, OCHRE } from '../palette.ts';
@@ -13,10 +13,9 @@ export interface Livery {
 
 export type Robe = (livery: Livery) => Layer[];
 
-function torso(neckline: string, colour: string, reach: number = 68): Layer {
-  const shoulder: number = reach - 16;
+function torso(neckline: string, colour: string): Layer {
   return inked(
-    `M${-reach} 101.3C${-reach} 88 ${5 - reach} 76 ${-shoulder} 71C-40 66 -26 67 -13 63${neckline}C26 67 40 66 ${shoulder} 71C${reach - 5} 76 ${reach} 88 ${reach} 101.3`,
+    `M-68 101.3C-68 88 -63 76 -52 71C-40 66 -26 67 -13 63${neckline}C26 67 40 66 52 71C63 76 68 88 68 101.3`,
     colour,
   );
 }
@@ -95,7 +94,7 @@ export const furCloak: Robe = (livery) => {
 function puffs({ accent }: Livery): Layer {
   return flat(
     both(
-      'M-42 72C-49 78 -51 88 -50 96C-46 88 -44 80 -42 72ZM-50 76C-56 81 -58 89 -57.6 96C-54 90 -52 83 -50 76Z',
+      'M-43 72C-50 78 -52 88 -51 96C-47 88 -45 80 -43 72ZM-53 76C-60 81 -62 89 -61.6 96C-58 90 -55 83 -53 76Z',
     ),
     accent,
   );
@@ -104,7 +103,7 @@ function puffs({ accent }: Livery): Layer {
 export const lacedBodice: Robe = (livery) => {
   const seam: string = 'M-35 71C-36 82 -30 91 -27 99';
   return [
-    torso(LOW_NECK, livery.suit, 63),
+    torso(LOW_NECK, livery.suit),
     puffs(livery),
     ...band(both(seam), OCHRE, 5),
     flat(both(along(seam, 4, livery.motif, 0.7)), livery.suit),
@@ -116,7 +115,7 @@ export const lacedBodice: Robe = (livery) => {
 };
 
 export const broochedGown: Robe = (livery) => [
-  torso(LOW_NECK, livery.suit, 63),
+  torso(LOW_NECK, livery.suit),
   puffs(livery),
   ...band('M-16 66C-15 84 15 84 16 66', OCHRE, 3.4),
   flat(along('M-16 66C-15 84 15 84 16 66', 9, TOOTH, 0.6), livery.suit),
@@ -130,7 +129,7 @@ export const knittedYoke: Robe = ({ suit, accent }) => {
   const ring = (x: number, y: number, drop: number): string =>
     `M${-x} ${y}C${-x * 0.7} ${drop} ${x * 0.7} ${drop} ${x} ${y}`;
   return [
-    torso(HIGH_NECK, suit, 65),
+    torso(HIGH_NECK, suit),
     line(ring(22, 67, 84) + ring(43, 70, 103), accent, 1.5),
     flat(along(ring(33, 68, 93), 7, ROSE, 0.52) + along(ring(48, 73, 109), 22, TOOTH, 0.8), FOAM),
     flat(
@@ -143,9 +142,8 @@ export const knittedYoke: Robe = ({ suit, accent }) => {
 };
 
 export const sashedDoublet: Robe = (livery) => {
-  const sash: string = 'M-35 73C-24 81 -12 91 0 101';
   return [
-    torso(HIGH_NECK, livery.suit, 66),
+    torso(HIGH_NECK, livery.suit),
     ...sleeves(livery),
     flat(
       both(
@@ -161,9 +159,9 @@ export const sashedDoublet: Robe = (livery) => {
       ),
       OCHRE,
     ),
-    ...band(sash, livery.accent, 9),
-    flat(along(sash, 5, livery.motif), livery.suit),
+    inked('M-44 68L-30 66C-20 76 -6 89 6 100L-8 100C-20 89 -33 78 -44 68Z', livery.accent),
+    flat(along('M-35 70C-25 79 -13 90 -2 99', 5, livery.motif), livery.suit),
     inked(oval(0, 80, 1.7) + oval(0, 86, 1.7), OCHRE, 0.5),
-    inked(both(mirror('M0 72L9 61.6L20 65C19 72 14 77 9 79Z')), FOAM),
+    inked(both('M0 72L9 61.6L20 65C19 72 14 77 9 79Z'), FOAM),
   ];
 };
