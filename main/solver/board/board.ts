@@ -1,0 +1,190 @@
+import { isFaceUp } from '../../../shared/cards.ts';
+import type { Move, Position } from '../../engine/rules.ts';
+import { scatter } from '../random.ts';
+import {
+  cardOf,
+  codeOf,
+  FIRST_BASE,
+  HOME,
+  landingSlot,
+  MOVE_BITS,
+  MOVE_MASK,
+  movedCard,
+  NONE,
+  SLOTS,
+  SUIT_STEP,
+} from './codes.ts';
+
+/** Two 32-bit keys for each card on each slot. A card on slot NONE stands for its being face down. */
+const KEYS = Int32Array.from({ length: FIRST_BASE * SLOTS * 2 }, (_, index) => scatter(scatter(index + 1)));
+const TURNED = 1 << (MOVE_BITS + 7);
+
+/**
+ * A position that is changed in place, as the slot under each card. Moving a group changes one link, and so
+ * one term of the hash. Each game adds its rules.
+ */
+export abstract class Board {
+  /** HOME for a card that is home, and for the spare code below each Ace. */
+  readonly under = new Uint8Array(SLOTS);
+  readonly over = new Uint8Array(SLOTS);
+  readonly pileOf = new Uint8Array(SLOTS);
+  readonly faceDown = new Uint8Array(SLOTS);
+  /** The exposed slot of each pile: its base when it is empty. */
+  readonly tops: Uint8Array;
+  hashLow = 0;
+  hashHigh = 0;
+  cardsLeft = 0;
+  cardsFaceDown = 0;
+  /** How many moves have been played since `load`. */
+  played = 0;
+  /** Each move, with the slot that it left and whether it turned that card. */
+  private trail = new Int32Array(256);
+  /** Slots that can stand in for each other share a hash key. */
+  private readonly keySlot = Uint8Array.from({ length: SLOTS }, (_, slot) => slot);
+
+  /** Piles of one kind are interchangeable, given the card at the base of each. */
+  constructor(pileKinds: readonly number[]) {
+    this.tops = new Uint8Array(pileKinds.length);
+    pileKinds.forEach((kind, pile) => (this.keySlot[FIRST_BASE + pile] = FIRST_BASE + kind));
+  }
+
+  /**
+   * Writes the legal moves from index `start`, and returns where they end. Of several like empty piles only
+   * the first is used, and a whole pile is not moved from one to another.
+   */
+  abstract listMoves(moves: Int32Array, start: number): number;
+
+  /** Whether a move that is legal in some position is legal in this one. */
+  abstract allows(move: number): boolean;
+
+  /** Whether a legal move can be taken back by another. */
+  abstract isReversible(move: number): boolean;
+
+  /** A move home that cannot lose a win, or NONE. */
+  abstract safeMove(): number;
+
+  /** No card may be withheld. */
+  load({ piles }: Position): this {
+    this.under.fill(HOME);
+    this.over.fill(NONE);
+    this.faceDown.fill(0);
+    this.hashLow = this.hashHigh = this.cardsLeft = this.cardsFaceDown = this.played = 0;
+    for (let suit = 0; suit < FIRST_BASE; suit += SUIT_STEP) this.under[suit + 14] = NONE;
+    piles.forEach((cards, pile) => {
+      let slot = FIRST_BASE + pile;
+      this.pileOf[slot] = pile;
+      for (const text of cards) {
+        const card = codeOf(text);
+        this.under[card] = slot;
+        this.over[slot] = card;
+        this.pileOf[card] = pile;
+        this.toggleKey(card, slot);
+        if (!isFaceUp(text)) this.flip(card);
+        slot = card;
+      }
+      this.tops[pile] = slot;
+      this.cardsLeft += cards.length;
+    });
+    return this;
+  }
+
+  /** Whether a card is the next that a foundation built by suit needs. */
+  isNextOfSuit(card: number): boolean {
+    return this.under[card - 1] === HOME;
+  }
+
+  play(move: number): void {
+    const card = movedCard(move);
+    const from = this.under[card]!;
+    const turns = this.faceDown[from] === 1;
+    if (this.played === this.trail.length) this.growTrail();
+    this.trail[this.played++] = move | (from << MOVE_BITS) | (turns ? TURNED : 0);
+    this.relink(card, from, landingSlot(move));
+    if (turns) this.flip(from);
+  }
+
+  undo(): void {
+    const entry = this.trail[--this.played]!;
+    const from = (entry >> MOVE_BITS) & 127;
+    if (entry & TURNED) this.flip(from);
+    this.relink(movedCard(entry), landingSlot(entry), from);
+  }
+
+  undoTo(played: number): void {
+    while (this.played > played) this.undo();
+  }
+
+  playSafeMoves(): void {
+    for (let move = this.safeMove(); move !== NONE; move = this.safeMove()) this.play(move);
+  }
+
+  /** The moves played, from move number `first`. */
+  line(first = 0): number[] {
+    return Array.from(this.trail.subarray(first, this.played), (entry) => entry & MOVE_MASK);
+  }
+
+  /** Plays packed moves, and returns them as the engine writes them. */
+  playAndWrite(line: readonly number[]): Move[] {
+    return line.map((move) => {
+      const slot = landingSlot(move);
+      const written = `${cardOf(movedCard(move))}>${slot === HOME ? 'f' : this.pileOf[slot]}`;
+      this.play(move);
+      return written;
+    });
+  }
+
+  /** Swaps two face-down cards, to try another guess at them. */
+  swapFaceDown(one: number, other: number): void {
+    if (one === other) return;
+    const { under, over, pileOf } = this;
+    const swapped = (slot: number): number => (slot === one ? other : slot === other ? one : slot);
+    const linked = [...new Set([one, other, over[one]!, over[other]!])];
+    const links = linked.map((card) => [swapped(card), swapped(under[card]!)] as const);
+    for (const card of linked) this.toggleKey(card, under[card]!);
+    for (const [card, slot] of links) {
+      under[card] = slot;
+      over[slot] = card;
+      this.toggleKey(card, slot);
+    }
+    [pileOf[one], pileOf[other]] = [pileOf[other]!, pileOf[one]!];
+  }
+
+  private relink(card: number, from: number, to: number): void {
+    const { over, pileOf, tops } = this;
+    let top = card;
+    if (from === HOME) this.cardsLeft++;
+    else {
+      const source = pileOf[from]!;
+      top = tops[source]!;
+      tops[source] = from;
+      over[from] = NONE;
+      this.toggleKey(card, from);
+    }
+    this.under[card] = to;
+    if (to === HOME) this.cardsLeft--;
+    else {
+      const target = pileOf[to]!;
+      tops[target] = top;
+      over[to] = card;
+      this.toggleKey(card, to);
+      for (let carried = card; carried !== NONE; carried = over[carried]!) pileOf[carried] = target;
+    }
+  }
+
+  private flip(card: number): void {
+    this.cardsFaceDown += (this.faceDown[card]! ^= 1) ? 1 : -1;
+    this.toggleKey(card, NONE);
+  }
+
+  private toggleKey(card: number, slot: number): void {
+    const index = (card * SLOTS + this.keySlot[slot]!) * 2;
+    this.hashLow ^= KEYS[index]!;
+    this.hashHigh ^= KEYS[index + 1]!;
+  }
+
+  private growTrail(): void {
+    const longer = new Int32Array(this.trail.length * 2);
+    longer.set(this.trail);
+    this.trail = longer;
+  }
+}

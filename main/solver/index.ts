@@ -1,0 +1,7 @@
+// The solver and coach: pure and synchronous. See docs/solver.md.
+export type { Budget } from './budget.ts';
+export { advise, type Advice } from './coach/advise.ts';
+export { isCircling } from './coach/circling.ts';
+export { reviewGame, type Review, type TurningPoint } from './coach/review.ts';
+export { dailyDeal, gradeDeal, pickDeal, type Grade } from './levels/deals.ts';
+export { solve, type Solution } from './solve.ts';

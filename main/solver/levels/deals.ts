@@ -1,0 +1,80 @@
+import { LEVELS, type DealChoice, type GameId, type Level, type Verdict } from '../../../shared/games.ts';
+import { dealPosition, FIRST_MERSENNE_DEAL, type Deal } from '../../engine/deals.ts';
+import { RULES } from '../../engine/games/index.ts';
+import { mersenneDraw, type Draw } from '../../engine/random.ts';
+import type { Position } from '../../engine/rules.ts';
+import type { Cancelled } from '../budget.ts';
+import { KNOWLEDGE } from '../games/index.ts';
+import { judge } from '../solve.ts';
+import { countWins } from './player.ts';
+
+export interface Grade {
+  level: Level | undefined;
+  verdict: Verdict;
+}
+
+const UNGRADED: Grade = { level: undefined, verdict: 'unknown' };
+const GRADING_POSITIONS = 300_000;
+/** New Game has other deals to try, so it gives up on one sooner. */
+const PICKING_POSITIONS = 30_000;
+const NUMBERS_END = 1_000_000_000;
+
+/** From Sunday. Never `expert`, where the frozen player may have no win to prove the deal by. */
+const DAILY_LEVELS: readonly Level[] = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
+
+function drawNumber(draw: Draw): bigint {
+  return FIRST_MERSENNE_DEAL + BigInt(draw(NUMBERS_END - Number(FIRST_MERSENNE_DEAL)));
+}
+
+/** The level that a deal has if it is winnable, and whether the frozen player showed that it is. */
+function tryOut(game: GameId, start: Position, cancelled?: Cancelled): { level?: Level; won: boolean } {
+  const { grader, open } = KNOWLEDGE[game];
+  const wins = grader && countWins(open(start).board, grader, cancelled);
+  if (!grader || wins === undefined) return { won: false };
+  return { level: LEVELS.find((level) => wins >= grader.fewestWins[level]), won: wins > 0 };
+}
+
+export function gradeDeal(game: GameId, deal: Deal, cancelled?: Cancelled): Grade {
+  if (deal.level && RULES[game].buildDeck) return { level: deal.level, verdict: 'winnable' };
+  const start = dealPosition(RULES[game], deal);
+  const { level, won } = tryOut(game, start, cancelled);
+  const verdict = won ? 'winnable' : judge(game, start, { positions: GRADING_POSITIONS, cancelled }).verdict;
+  return { level: verdict === 'winnable' ? level : undefined, verdict };
+}
+
+/** If cancelled, it returns a plain shuffle, ungraded. */
+export function pickDeal(
+  game: GameId,
+  choice: DealChoice,
+  seed: bigint,
+  cancelled?: Cancelled,
+): Grade & { deal: Deal } {
+  const draw = mersenneDraw(seed);
+  for (;;) {
+    const number = drawNumber(draw);
+    if (choice === 'any' || cancelled?.()) return { deal: { number }, ...UNGRADED };
+    const grade: Grade = { level: choice, verdict: 'winnable' };
+    if (RULES[game].buildDeck) return { deal: { level: choice, number }, ...grade };
+    const start = dealPosition(RULES[game], { number });
+    const { level, won } = tryOut(game, start, cancelled);
+    if (level !== choice) continue;
+    if (won || judge(game, start, { positions: PICKING_POSITIONS, cancelled }).verdict === 'winnable') {
+      return { deal: { number }, ...grade };
+    }
+  }
+}
+
+/** The solver has no say here, so tuning it cannot change a day's deal. `date` is written YYYY-MM-DD. */
+export function dailyDeal(game: GameId, date: string): { deal: Deal; level: Level } {
+  const day = new Date(`${date}T00:00:00Z`);
+  if (day.toJSON()?.slice(0, 10) !== date) throw new RangeError(`Not a date: ${date}`);
+  const level = DAILY_LEVELS[day.getUTCDay()]!;
+  const digits = BigInt(date.replaceAll('-', ''));
+  if (RULES[game].buildDeck) return { deal: { level, number: digits }, level };
+  const draw = mersenneDraw(digits);
+  for (;;) {
+    const deal = { number: drawNumber(draw) };
+    const trial = tryOut(game, dealPosition(RULES[game], deal));
+    if (trial.won && trial.level === level) return { deal, level };
+  }
+}
