@@ -19,12 +19,15 @@ export function dealName({ level, number }: Deal): string {
   return level ? `${level}-${number}` : String(number);
 }
 
+export function compactDeal(typed: string): string {
+  return typed.toLowerCase().replace(/\s/g, '');
+}
+
 /** Takes a deal as people type or paste it: `#1,234`, ` Hard - 007 `. */
 export function parseDeal(rules: Rules, typed: string): Deal {
   const text = excerpt(typed);
   if (!text) throw new InputError('error.dealEmpty');
-  const compact = typed.toLowerCase().replace(/\s/g, '');
-  const [, word, digits] = /^#?(?:([a-z]+)-?#?)?(\d+(?:[,._]\d+)*)$/.exec(compact) ?? [];
+  const [, word, digits] = /^#?(?:([a-z]+)-?#?)?(\d+(?:[,._]\d+)*)$/.exec(compactDeal(typed)) ?? [];
   if (!digits) throw new InputError('error.dealMalformed', { text });
 
   const level = LEVELS.find((name) => name === word);

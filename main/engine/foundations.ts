@@ -28,15 +28,19 @@ export function cardsHome(tops: readonly Card[]): number {
   return tops.reduce((count, top) => count + rankOf(top), 0);
 }
 
-/** Foundations that hold exactly these cards, if any can. */
-export function stackUp(rule: FoundationRule, cards: readonly Card[]): Card[] | undefined {
-  const tops = [...EMPTY_FOUNDATIONS];
+export function topsOf(stacks: readonly (readonly Card[])[]): Card[] {
+  return stacks.map((stack) => stack.at(-1) ?? '');
+}
+
+/** Four foundations that hold exactly these cards, if any can. */
+export function stackUp(rule: FoundationRule, cards: readonly Card[]): Card[][] | undefined {
+  const stacks = EMPTY_FOUNDATIONS.map((): Card[] => []);
   for (const card of cards.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const [index] = accepting(rule, tops, card);
+    const [index] = accepting(rule, topsOf(stacks), card);
     if (index === undefined) return undefined;
-    tops[index] = card;
+    stacks[index]!.push(card);
   }
-  return tops;
+  return stacks;
 }
 
 /** Whether every foundation can be built up to its top card from `available` cards, each used once. */

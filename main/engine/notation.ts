@@ -2,7 +2,7 @@
 import { DECK, isFaceUp, WITHHELD } from '../../shared/cards.ts';
 import { excerpt, InputError } from '../../shared/errors.ts';
 import { t } from '../../shared/messages/index.ts';
-import { canRestOn, cardsHome, stackUp } from './foundations.ts';
+import { canRestOn, cardsHome, stackUp, topsOf } from './foundations.ts';
 import { applyMove, explainRefusal, refuse } from './moves.ts';
 import type { Move, Pile, Position, Rules } from './rules.ts';
 
@@ -86,9 +86,9 @@ export function parsePosition(
 
   if (!topTexts) {
     if (cards.includes(WITHHELD)) throw new InputError('error.foundationsNeeded');
-    const foundations = stackUp(rules.foundation, [...missing]);
-    if (!foundations) throw new InputError('error.foundationsImpossible');
-    return { piles, foundations };
+    const stacks = stackUp(rules.foundation, [...missing]);
+    if (!stacks) throw new InputError('error.foundationsImpossible');
+    return { piles, foundations: topsOf(stacks) };
   }
 
   if (topTexts.length !== 4) throw new InputError('error.foundationCount', { found: topTexts.length });

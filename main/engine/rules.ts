@@ -42,6 +42,8 @@ export interface Rules {
   readonly pileLimit: number;
   /** `automatic` plays a certain win out; `offered` waits to be asked. */
   readonly finish: 'automatic' | 'offered';
+  /** The first lesson: a deal, and the moves that it walks through. The help page has a text for each. */
+  readonly lesson: { readonly deal: string; readonly moves: string };
   /** Whether `lead`, with the cards on it, may go to another pile. `lead` is face up and uncovered. */
   refuseBuilding(position: Position, lead: Place, pile: number): Refusal | undefined;
   /** Whether `card` may lie on `base`, wherever the two are. */

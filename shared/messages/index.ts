@@ -1,43 +1,74 @@
 // The one message catalogue, in ICU MessageFormat. Its files are split by topic only to keep them short.
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { rankOf, suitOf, type Card } from '../cards.ts';
+import { app } from './app.ts';
 import { coach } from './coach.ts';
+import { data } from './data.ts';
 import { games } from './games/index.ts';
 import { rules } from './rules.ts';
+import { screens } from './screens.ts';
+import { statistics } from './statistics.ts';
+import { table } from './table.ts';
 
-export const catalogue = { ...rules, ...games, ...coach };
+export const catalogue = {
+  ...app,
+  ...rules,
+  ...games,
+  ...table,
+  ...coach,
+  ...screens,
+  ...statistics,
+  ...data,
+};
 
 export type MessageId = keyof typeof catalogue;
 export type MessageValues = Record<string, string | number>;
 
-const compiled = new Map<MessageId, IntlMessageFormat>();
 let regionalLocale: string | undefined;
 
-/** Words and plurals are English; dates and numbers follow this locale. */
+/** Words and plurals are English; dates and numbers follow this locale. Set it before the first is shown. */
 export function setRegionalLocale(locale: string): void {
   regionalLocale = locale;
-  compiled.clear();
 }
 
 export function getRegionalLocale(): string | undefined {
   return regionalLocale;
 }
 
+const made = new Map<string, unknown>();
+
+/** Formats are slow to make and quick to use. */
+function once<Value>(key: string, make: () => Value): Value {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as Value;
+}
+
+export function numberFormat(options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  return once(
+    `number ${regionalLocale} ${JSON.stringify(options)}`,
+    () => new Intl.NumberFormat(regionalLocale, options),
+  );
+}
+
+export function dateFormat(options?: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return once(
+    `date ${regionalLocale} ${JSON.stringify(options)}`,
+    () => new Intl.DateTimeFormat(regionalLocale, options),
+  );
+}
+
+const formatters: Formatters = {
+  getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),
+  getDateTimeFormat: (_, options) => dateFormat(options),
+  getPluralRules: (_, options) => once(`plural ${options?.type}`, () => new Intl.PluralRules('en', options)),
+};
+
 export function t(id: MessageId, values?: MessageValues): string {
   if (!values) return catalogue[id];
-  let format = compiled.get(id);
-  if (!format) {
-    format = new IntlMessageFormat(catalogue[id], 'en', undefined, {
-      ignoreTag: true,
-      formatters: {
-        getNumberFormat: (_, options) =>
-          new Intl.NumberFormat(regionalLocale, options as Intl.NumberFormatOptions),
-        getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(regionalLocale, options),
-        getPluralRules: (locale, options) => new Intl.PluralRules(locale, options),
-      },
-    });
-    compiled.set(id, format);
-  }
+  const format = once(
+    id,
+    () => new IntlMessageFormat(catalogue[id], 'en', undefined, { ignoreTag: true, formatters }),
+  );
   return format.format(values) as string;
 }
 
@@ -51,5 +82,5 @@ export function suitName(suit: string): string {
 
 /** As it is spoken: "10 of diamonds". */
 export function cardName(card: Card): string {
-  return t('card.name', { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
+  return once(card, () => t('card.name', { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) }));
 }

@@ -21,6 +21,13 @@ export const rules = {
   'refusal.oneLower': 'It must go on a card one rank higher',
   'refusal.wholePile': 'Only a whole pile can drop down',
   'refusal.nowhere': 'The {card} has nowhere to go',
+  'refusal.stale': 'The table has changed since then',
+  'refusal.over': 'This game is over',
+  'refusal.paused': 'The game is paused',
+  'refusal.watching': 'Choose “Retry from here” to play this position',
+  'refusal.lesson': 'Follow the arrow for now, or skip the lesson',
+  'refusal.notSettled': 'This game can still be lost',
+  'refusal.noBookmark': 'There is no bookmark in this game',
 
   'error.game': 'Unknown game “{text}”. The games are {games}.',
   'error.level': 'Unknown level “{text}”. The levels are {levels}.',

@@ -24,6 +24,7 @@ export const loveADuckClassic: Rules = {
   coverers,
   pileLimit: 52,
   finish: 'automatic',
+  lesson: { deal: '8', moves: 'AC>f 9S>23 TS>29 7S>18' },
 
   refuseBuilding(position, lead, pile) {
     const covering = coveringPiles({ coverers }, position, pile);

@@ -20,6 +20,7 @@ export const loveADuck: Rules = {
   coverers: COVERERS,
   pileLimit: 1,
   finish: 'offered',
+  lesson: { deal: 'easy-108', moves: 'AH>f 2C>f 3D>f 4C>f' },
   refuseBuilding: () => 'refusal.noBuilding',
   buildsOn: () => false,
 

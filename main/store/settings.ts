@@ -1,0 +1,37 @@
+// One row a setting, so that a bad value can spoil nothing but itself.
+import * as v from 'valibot';
+import { DEAL_CHOICES } from '../../shared/games.ts';
+import * as options from '../../shared/settings.ts';
+import type { Settings, Switch } from '../../shared/settings.ts';
+import { sql, type Database } from './database.ts';
+import { gameId, parseJson } from './validation.ts';
+
+const pixels = v.pipe(v.number(), v.safeInteger());
+const switches = Object.keys(options.SWITCH_DEFAULTS).map((key) => [key, v.boolean()]);
+
+export const SETTING_SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<Settings[Key]> } = {
+  ...(Object.fromEntries(switches) as Record<Switch, v.GenericSchema<boolean>>),
+  ...options.forEachGame('level', v.picklist(DEAL_CHOICES)),
+  ...options.forEachGame('lessonSeen', v.boolean()),
+  theme: v.picklist(options.THEMES),
+  table: v.picklist(options.TABLES),
+  back: v.picklist(options.BACKS),
+  zoom: v.picklist(options.ZOOM_STEPS),
+  lastGame: v.nullable(gameId),
+  window: v.nullable(
+    v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() }),
+  ),
+};
+
+export const SETTING_KEYS = Object.keys(SETTING_SCHEMAS) as (keyof Settings)[];
+
+export function loadSettings(db: Database): Settings {
+  const rows = sql<{ key: string; value: string }>(db, 'SELECT key, value FROM settings').all();
+  const stored = new Map(rows.map(({ key, value }) => [key, parseJson(value)]));
+  const valid = SETTING_KEYS.filter((key) => v.is(SETTING_SCHEMAS[key], stored.get(key)));
+  return { ...options.DEFAULT_SETTINGS, ...Object.fromEntries(valid.map((key) => [key, stored.get(key)])) };
+}
+
+export function saveSetting(db: Database, key: keyof Settings, value: unknown): void {
+  sql(db, 'INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+}

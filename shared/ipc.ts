@@ -1,0 +1,107 @@
+// The one map of what the renderer may ask of main, and of what main tells it.
+import type { Command } from './commands.ts';
+import type { Day } from './dates.ts';
+import type { DealChoice, GameId } from './games.ts';
+import type { Settings } from './settings.ts';
+import type * as stats from './statistics.ts';
+import type { Intent, Relations, View } from './view.ts';
+
+export type DealSource =
+  | { from: 'choice'; choice: DealChoice }
+  | { from: 'name'; deal: string }
+  | { from: 'daily'; day: Day }
+  | { from: 'history'; id: string }
+  | { from: 'restart' };
+
+export interface Boot {
+  platform: string;
+  locale: string;
+  settings: Settings;
+  relations: Record<GameId, Relations>;
+  warning: string | null;
+  notices: string[];
+}
+
+export interface GameInProgress extends stats.DealFacts {
+  moveCount: number;
+  cardsHome: number;
+  activeMs: number;
+}
+
+/** Calls that open a native file dialog answer null when it is cancelled. */
+export interface Calls {
+  boot(): Boot;
+  setSetting(change: { key: keyof Settings; value: unknown }): void;
+
+  openGame(game: GameId): void;
+  /** Answers `confirm`, and does nothing, when it would leave a started game unasked. */
+  start(request: { game: GameId; source: DealSource; confirmed: boolean }): 'started' | 'confirm';
+  intend(request: { revision: number; intent: Intent }): void;
+  setPaused(paused: boolean): void;
+  setAtTable(atTable: boolean): void;
+  moveList(): string[];
+  copyDeal(): void;
+  gamesInProgress(): GameInProgress[];
+
+  startLesson(game: GameId): void;
+  review(attemptId: string): void;
+  retryFromHere(): void;
+  showWin(): void;
+  closeAside(): void;
+
+  statistics(filter: stats.Filter): stats.Statistics;
+  dailyRecord(game: GameId): stats.DailyRecord;
+  personalBests(attemptId: string): stats.PersonalBest[];
+  /** The keys of all matching attempts, in order, for `historyRows` to fetch a screenful at a time. */
+  historyKeys(query: stats.HistoryQuery): number[];
+  historyRows(keys: number[]): (stats.AttemptSummary | null)[];
+  deleteAttempt(attemptId: string): void;
+
+  exportGames(format: 'jsonl' | 'csv'): number | null;
+  importGames(): stats.ImportCounts | null;
+  saveProfile(): true | null;
+  restoreProfile(): true | null;
+  backups(): stats.Backup[];
+  restoreBackup(name: string): void;
+  resetStatistics(): void;
+
+  about(): Record<'app' | 'electron' | 'chromium' | 'node' | 'sqlite' | 'dataFolder', string>;
+  openFolder(folder: 'data' | 'logs'): void;
+  leaveFullScreen(): void;
+  reportError(details: string): void;
+}
+
+export interface Events {
+  view: View | null;
+  command: Command;
+  settings: Settings;
+  /** Something to tell the player once. */
+  notice: string;
+  /** Shown for as long as moves cannot be saved. */
+  warning: string | null;
+  /** Of an import, from 0 to 1. */
+  progress: number;
+}
+
+export type CallName = keyof Calls;
+export type Argument<Name extends CallName> = Parameters<Calls[Name]>[0];
+export type Answer<Name extends CallName> = ReturnType<Calls[Name]>;
+
+export interface Reply<Value> {
+  value?: Value;
+  error?: { code: string; message: string };
+  /** Present when the call changed the table, which saves the move a second message. */
+  view?: View | null;
+}
+
+export const CALL_CHANNEL = 'eider:call';
+export const EVENT_CHANNEL = 'eider:event';
+
+/**
+ * What the preload script exposes as `window.eider`. Replies and events cross as JSON text, which the
+ * context bridge copies several times faster than a tree of objects.
+ */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, argument: Argument<Name>): Promise<string>;
+  listen(listener: (name: keyof Events, payload: string) => void): void;
+}

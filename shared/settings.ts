@@ -1,0 +1,61 @@
+import { GAME_IDS, type DealChoice, type GameId } from './games.ts';
+
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
+export const TABLES = ['sea', 'kelp', 'midnight', 'driftwood'] as const;
+export const BACKS = ['eider', 'waves', 'aurora', 'compass'] as const;
+export const ZOOM_STEPS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2] as const;
+
+export interface WindowState {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  maximized: boolean;
+}
+
+export const SWITCH_DEFAULTS = {
+  fourColour: false,
+  largeIndex: false,
+  sound: true,
+  reduceMotion: false,
+  markRelated: true,
+  markMovable: false,
+  autoPlay: false,
+  alwaysCheck: false,
+  confirmLeaving: true,
+};
+export type Switch = keyof typeof SWITCH_DEFAULTS;
+
+export interface Settings
+  extends
+    Record<Switch, boolean>,
+    Record<`level.${GameId}`, DealChoice>,
+    Record<`lessonSeen.${GameId}`, boolean> {
+  theme: (typeof THEMES)[number];
+  table: (typeof TABLES)[number];
+  back: (typeof BACKS)[number];
+  zoom: (typeof ZOOM_STEPS)[number];
+  lastGame: GameId | null;
+  window: WindowState | null;
+}
+
+/** One entry for each game, keyed `prefix.game`. */
+export function forEachGame<Prefix extends string, Value>(
+  prefix: Prefix,
+  value: Value,
+): Record<`${Prefix}.${GameId}`, Value> {
+  const entries = GAME_IDS.map((game) => [`${prefix}.${game}`, value]);
+  return Object.fromEntries(entries) as Record<`${Prefix}.${GameId}`, Value>;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  ...SWITCH_DEFAULTS,
+  ...forEachGame('level', 'easy' as const),
+  ...forEachGame('lessonSeen', false),
+  theme: 'system',
+  table: 'sea',
+  back: 'eider',
+  zoom: 1,
+  lastGame: null,
+  window: null,
+};

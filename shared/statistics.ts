@@ -1,0 +1,129 @@
+import type { Day } from './dates.ts';
+import type { DealChoice, GameId, Level } from './games.ts';
+
+export const RESULTS = ['won', 'lost', 'abandoned'] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** Why an attempt ended, and the result that each reason gives. */
+export const RESULT_OF_REASON = {
+  won: 'won',
+  'dead-end': 'lost',
+  circling: 'lost',
+  'gave-up': 'lost',
+  'new-game': 'abandoned',
+  restart: 'abandoned',
+} as const satisfies Record<string, Result>;
+export type Reason = keyof typeof RESULT_OF_REASON;
+export const REASONS = Object.keys(RESULT_OF_REASON) as Reason[];
+
+/** What is known of a deal, apart from its cards. */
+export interface DealFacts {
+  game: GameId;
+  deal: string;
+  level: Level | null;
+  /** The date whose daily deal this is. */
+  daily: Day | null;
+  /** Null until it is proved either way. */
+  winnable: boolean | null;
+}
+
+/** A finished attempt, less its cards and moves. Times are milliseconds since 1970. */
+export interface AttemptSummary extends DealFacts {
+  id: string;
+  result: Result;
+  reason: Reason;
+  startedAt: number;
+  endedAt: number;
+  /** The local date on which it ended. */
+  day: Day;
+  /** Null in an imported game that does not say. */
+  activeMs: number | null;
+  undos: number;
+  help: number;
+  moveCount: number;
+  cardsHome: number;
+}
+
+export interface Filter {
+  game?: GameId;
+  /** `any` selects the deals that have no level. */
+  level?: DealChoice;
+  from?: Day;
+}
+
+export interface Totals {
+  played: number;
+  won: number;
+  lost: number;
+  abandoned: number;
+  streak: number;
+  bestStreak: number;
+  cleanWins: number;
+  /** Attempts at deals known to be winnable. Every win is one. */
+  winnablePlayed: number;
+  bestMs: number | null;
+  medianMs: number | null;
+  fewestMoves: number | null;
+  playedMs: number;
+}
+
+export interface Tally {
+  played: number;
+  won: number;
+}
+
+export interface Statistics {
+  totals: Totals;
+  levels: Record<DealChoice, Tally>;
+  /** Each day with a game, oldest first. */
+  days: (Tally & { day: Day })[];
+  /** The win rate over a moving window of games, at evenly spaced games. */
+  trend: { window: number; points: { game: number; rate: number }[] };
+  /** Wins counted in equal bands of time; the last band also takes every slower win. */
+  winningTimes: { bandMs: number; counts: number[] };
+  /** For 0 to 51 cards home, how many lost or abandoned games ended there. */
+  reached: number[];
+}
+
+export const HISTORY_SORTS = [
+  'endedAt',
+  'game',
+  'level',
+  'result',
+  'activeMs',
+  'moveCount',
+  'cardsHome',
+] as const;
+
+export interface HistoryQuery extends Filter {
+  result?: Result;
+  /** Part of a deal's name. */
+  deal?: string;
+  sort: (typeof HISTORY_SORTS)[number];
+  descending: boolean;
+}
+
+export type PersonalBest = 'first' | 'time' | 'moves' | 'streak';
+
+export interface DailyRecord {
+  today: Day;
+  won: Day[];
+  tried: Day[];
+  streak: number;
+}
+
+export interface ImportCounts {
+  added: number;
+  updated: number;
+  known: number;
+}
+
+export const BACKUP_KINDS = ['automatic', 'migration', 'reset', 'restore'] as const;
+export type BackupKind = (typeof BACKUP_KINDS)[number];
+
+export interface Backup {
+  name: string;
+  kind: BackupKind;
+  takenAt: number;
+  bytes: number;
+}

@@ -1,0 +1,87 @@
+// What the renderer is told of a game. A face-down card is only ever a count.
+import type { Card } from './cards.ts';
+import type { Verdict } from './games.ts';
+import type { DealFacts, Reason } from './statistics.ts';
+
+/** A pile's number as text, or `f0` to `f3`. */
+export type PileId = string;
+
+/** Only `game` is stored and counted. `review` and `demo` can be watched but not played. */
+export type Mode = 'game' | 'practice' | 'lesson' | 'review' | 'demo';
+
+export interface PileView {
+  faceDown: number;
+  cards: Card[];
+  /** The piles that lie over this one now. */
+  coveredBy: number[];
+}
+
+export interface FoundationView {
+  cards: readonly Card[];
+  wants: readonly Card[];
+}
+
+export interface Hint {
+  move: string;
+  reason: string;
+}
+
+export interface CoachView {
+  thinking?: 'hint' | 'check' | 'rewind';
+  hint?: Hint | 'none';
+  verdict?: Verdict;
+  /** Set when there was no winnable position to go back to. */
+  rewindFailed?: Exclude<Verdict, 'winnable'>;
+  circling?: boolean;
+}
+
+export interface Analysis {
+  /** One for the deal, then one after each move. */
+  verdicts: Verdict[];
+  won: boolean;
+  turningPoint?: { index: number; move: string; better: string; foreseeable: boolean };
+}
+
+export interface View extends DealFacts {
+  /** Rises with every view, so that a late one can be told from a new one. */
+  serial: number;
+  /** Changes with the position. An intent names the revision that it was made on. */
+  revision: number;
+  /** Changes when other cards are put on the table. */
+  sitting: number;
+  mode: Mode;
+  piles: PileView[];
+  foundations: FoundationView[];
+  /** The legal targets of each card that has any. */
+  targets: Record<Card, PileId[]>;
+  /** How the position came about. */
+  change: { kind: 'deal' | 'resume' | 'move' | 'undo' | 'redo' | 'jump'; moves: readonly string[] };
+  ending: Reason | null;
+  /** Null until the attempt begins, and outside the statistics. */
+  attemptId: string | null;
+  moveCount: number;
+  step: number;
+  stepCount: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+  hasBookmark: boolean;
+  clock: { ms: number; running: boolean; paused: boolean };
+  coach: CoachView;
+  /** The move that a lesson asks for next. */
+  lessonMove?: string;
+  /** In a review, once the solver has been through it. */
+  analysis?: Analysis;
+}
+
+/** Which cards have to do with each other in one game, wherever they lie. */
+export interface Relations {
+  goesOn: Record<Card, Card[]>;
+  twins: Record<Card, Card>;
+}
+
+export type Intent =
+  | { type: 'move'; move: string }
+  | { type: 'jump'; step: number }
+  | { type: 'undo' | 'redo' | 'finish' | 'giveUp' | 'setBookmark' | 'toBookmark' }
+  | { type: 'hint' | 'check' | 'rewind' };
