@@ -1,0 +1,112 @@
+// The command line's entry point: reads the call, runs it, prints the answers.
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { describeError, errorCode, excerpt, InputError } from '../../shared/errors.ts';
+import { DEAL_CHOICES, GAME_IDS } from '../../shared/games.ts';
+import { t } from '../../shared/messages/index.ts';
+import { parseGame, RULES } from '../engine/games/index.ts';
+import { isDamage, openForReading, using } from '../store/database.ts';
+import { exportTo } from '../store/export.ts';
+import { importFile } from '../store/import.ts';
+import { defaultDataFolder } from '../store/location.ts';
+import { statistics } from '../store/statistics.ts';
+import * as games from './game-commands.ts';
+import { HELP } from './help.ts';
+import { dealsIn } from './ranges.ts';
+
+const DEFAULT_SOLVE_MS = 10_000;
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  ms: { type: 'string' },
+  count: { type: 'string' },
+  'user-data-dir': { type: 'string' },
+} as const;
+
+/** Each command's words, and the options that it takes. */
+const USAGE: Record<string, string> = {
+  deal: 'GAME DEALS',
+  replay: 'GAME',
+  solve: 'GAME DEALS [--ms N]',
+  hint: 'GAME',
+  pick: 'GAME LEVEL [--count N]',
+  stats: '[--user-data-dir=DIR]',
+  export: '[--user-data-dir=DIR]',
+  import: 'FILE [--user-data-dir=DIR]',
+};
+
+function positive(option: string, text: string | undefined, fallback: number): number {
+  const number = Number(text ?? fallback);
+  const whole = option === 'ms' ? Number.isFinite(number) : Number.isSafeInteger(number);
+  if (!whole || number <= 0) throw new InputError('cli.number', { option, text: excerpt(text ?? '') });
+  return number;
+}
+
+async function print(answers: Iterable<object> | AsyncIterable<object>): Promise<void> {
+  for await (const answer of answers) {
+    if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');
+  }
+}
+
+/** Checks the call, and returns the work that it asks for. */
+function prepare(args: string[]): () => Promise<unknown> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [typed = '', ...words] = positionals;
+  const command = typed.toLowerCase();
+  if (values.help || command === 'help') return async () => console.log(HELP);
+  if (!Object.hasOwn(USAGE, command)) {
+    throw new InputError(command ? 'cli.command' : 'cli.noCommand', { text: excerpt(typed) });
+  }
+  const usage = USAGE[command]!;
+  const required: string[] = usage.replace(/\[.*/, '').match(/[A-Z]+/g) ?? [];
+  const countFits = required.includes('DEALS')
+    ? words.length >= required.length
+    : words.length === required.length;
+  const optionsFit = Object.entries(values).every(
+    ([option, value]) => value && usage.includes(`--${option}`),
+  );
+  if (!countFits || !optionsFit) throw new InputError('cli.usage', { usage: `${command} ${usage}` });
+
+  const folder = resolve(values['user-data-dir'] ?? defaultDataFolder());
+  if (command === 'export') return () => exportTo(folder, 'jsonl', process.stdout);
+  if (command === 'import') return async () => print([await importFile(folder, words[0]!)]);
+  if (command === 'stats') {
+    return () =>
+      using(openForReading(folder), (db) =>
+        print(GAME_IDS.map((game) => ({ game, ...statistics(db, { game }).totals }))),
+      );
+  }
+
+  const [game, ...rest] = words as [string, ...string[]];
+  const rules = RULES[parseGame(game)];
+  if (command === 'replay') return () => print(games.replayLines(rules));
+  if (command === 'hint') return () => print(games.hintLines(rules));
+  if (command === 'pick') {
+    const choice = DEAL_CHOICES.find((name) => name === rest[0]!.trim().toLowerCase());
+    if (!choice)
+      throw new InputError('error.level', { text: excerpt(rest[0]!), levels: DEAL_CHOICES.join(', ') });
+    const count = positive('count', values.count, 1);
+    return () => print(games.pickSome(rules, choice, count));
+  }
+  const deals = dealsIn(rules, rest);
+  const ms = positive('ms', values.ms, DEFAULT_SOLVE_MS);
+  return () => print(command === 'deal' ? games.dealAll(rules, deals) : games.solveAll(rules, deals, ms));
+}
+
+function fail(error: unknown, status: number): void {
+  console.error((isDamage(error) ? t('error.damagedData') : describeError(error)).replace(/\s*\n\s*/g, ' '));
+  process.exitCode = status;
+}
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error) => {
+  if (errorCode(error) !== 'EPIPE') fail(error, 1);
+  process.exit();
+});
+
+try {
+  prepare(process.argv.slice(2))().catch((error: unknown) => fail(error, 1));
+} catch (error) {
+  fail(error, 2);
+}

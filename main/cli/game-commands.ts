@@ -1,0 +1,78 @@
+// The commands that study games. Each yields the objects to print.
+import { randomBytes } from 'node:crypto';
+import * as v from 'valibot';
+import { InputError } from '../../shared/errors.ts';
+import type { DealChoice } from '../../shared/games.ts';
+import { dealName, dealPosition, parseDeal, type Deal } from '../engine/deals.ts';
+import { legalMoves, statusOf } from '../engine/moves.ts';
+import { parseMoves, parsePosition, replay, writePiles } from '../engine/notation.ts';
+import type { Position, Rules } from '../engine/rules.ts';
+import { advise, pickDeal, solve } from '../solver/index.ts';
+import { linesOf } from '../store/lines.ts';
+import { checked, dealText, parseJsonObject } from '../store/validation.ts';
+
+const question = v.object({
+  deal: v.nullish(dealText),
+  piles: v.nullish(v.array(v.string())),
+  foundations: v.nullish(v.array(v.string())),
+  moves: v.nullish(v.string(), ''),
+});
+
+function positionOn(rules: Rules, text: string): Position {
+  const { deal, piles, foundations, moves } = checked(question, parseJsonObject(text));
+  if (!piles && typeof deal !== 'string') throw new InputError('cli.noPosition');
+  const start = piles
+    ? parsePosition(rules, piles, foundations ?? undefined)
+    : dealPosition(rules, parseDeal(rules, deal!));
+  return replay(rules, start, parseMoves(moves));
+}
+
+/** Answers each line of standard input before reading the next, and goes on after a bad one. */
+async function* answerLines(rules: Rules, answer: (position: Position) => object): AsyncGenerator<object> {
+  for await (const line of linesOf(process.stdin)) {
+    try {
+      const text = line.read();
+      if (text) yield answer(positionOn(rules, text));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      yield { error: error.message };
+    }
+  }
+}
+
+export function* dealAll(rules: Rules, deals: Iterable<Deal>): Generator<object> {
+  for (const deal of deals) yield { deal: dealName(deal), piles: writePiles(dealPosition(rules, deal)) };
+}
+
+export function replayLines(rules: Rules): AsyncGenerator<object> {
+  return answerLines(rules, (position) => {
+    const legal = legalMoves(rules, position);
+    const { foundations } = position;
+    return {
+      piles: writePiles(position),
+      foundations,
+      legal: legal.join(' '),
+      status: statusOf(position, legal),
+    };
+  });
+}
+
+export function hintLines(rules: Rules): AsyncGenerator<object> {
+  return answerLines(rules, (position) => ({ line: advise(rules.id, position).line.join(' ') }));
+}
+
+export function* solveAll(rules: Rules, deals: Iterable<Deal>, ms: number): Generator<object> {
+  for (const deal of deals) {
+    const position = dealPosition(rules, deal);
+    const startedAt = performance.now();
+    const { verdict, line } = solve(rules.id, position, { ms });
+    const spentMs = Number((performance.now() - startedAt).toFixed(2));
+    yield { deal: dealName(deal), verdict, ms: spentMs, line: line?.join(' ') };
+  }
+}
+
+export function* pickSome(rules: Rules, choice: DealChoice, count: number): Generator<object> {
+  for (let picked = 0; picked < count; picked++) {
+    yield { deal: dealName(pickDeal(rules.id, choice, randomBytes(8).readBigUInt64LE()).deal) };
+  }
+}

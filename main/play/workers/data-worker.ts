@@ -1,0 +1,31 @@
+// Everything that reads or writes a whole history. Each task has its own connection.
+import { workerData } from 'node:worker_threads';
+import type { Day } from '../../../shared/dates.ts';
+import type { GameId } from '../../../shared/games.ts';
+import type { BackupKind, Filter, HistoryQuery } from '../../../shared/statistics.ts';
+import { resetStatistics, restoreProfile, saveProfile, takeBackup } from '../../store/backups.ts';
+import { openForReading, using, type Database } from '../../store/database.ts';
+import { exportFile, type ExportFormat } from '../../store/export.ts';
+import { historyKeys } from '../../store/history.ts';
+import { importFile } from '../../store/import.ts';
+import { dailyRecord, personalBests, statistics } from '../../store/statistics.ts';
+import { reportProgress, serve } from './serve.ts';
+
+const folder: string = workerData;
+const read = <Value>(query: (db: Database) => Value): Promise<Value> => using(openForReading(folder), query);
+
+const tasks = {
+  statistics: (filter: Filter) => read((db) => statistics(db, filter)),
+  historyKeys: (query: HistoryQuery) => read((db) => historyKeys(db, query)),
+  personalBests: (id: string) => read((db) => personalBests(db, id)),
+  dailyRecord: (game: GameId, today: Day) => read((db) => dailyRecord(db, game, today)),
+  exportFile: (format: ExportFormat, path: string) => exportFile(folder, format, path),
+  importFile: (path: string) => importFile(folder, path, reportProgress),
+  takeBackup: (kind: BackupKind) => takeBackup(folder, kind),
+  saveProfile: (path: string) => saveProfile(folder, path),
+  restoreProfile: (path: string) => restoreProfile(folder, path),
+  resetStatistics: () => resetStatistics(folder),
+};
+
+export type DataTasks = typeof tasks;
+serve(tasks);

@@ -1,0 +1,55 @@
+import { workerData } from 'node:worker_threads';
+import type { Day } from '../../../shared/dates.ts';
+import type { DealChoice, GameId, Level, Verdict } from '../../../shared/games.ts';
+import type { DealFacts } from '../../../shared/statistics.ts';
+import { dealName, dealPosition, type Deal } from '../../engine/deals.ts';
+import { RULES } from '../../engine/games/index.ts';
+import type { Move, Position } from '../../engine/rules.ts';
+import * as solver from '../../solver/index.ts';
+import { serve } from './serve.ts';
+
+/** How long a player is kept waiting before the answer is "not sure". */
+const CHECK_MS = 5000;
+
+const cancelFlag: Int32Array = workerData;
+const cancelled = (): boolean => Atomics.load(cancelFlag, 0) === 1;
+
+export interface Dealt {
+  facts: DealFacts;
+  start: Position;
+}
+
+type Grade = Pick<DealFacts, 'level' | 'winnable'>;
+
+function toGrade({ level, verdict }: { level?: Level | undefined; verdict: Verdict }): Grade {
+  return { level: level ?? null, winnable: verdict === 'unknown' ? null : verdict === 'winnable' };
+}
+
+function dealt(game: GameId, deal: Deal, grade: Grade, daily: Day | null = null): Dealt {
+  return { facts: { game, deal: dealName(deal), daily, ...grade }, start: dealPosition(RULES[game], deal) };
+}
+
+const tasks = {
+  pick(game: GameId, choice: DealChoice, seed: bigint): Dealt {
+    const picked = solver.pickDeal(game, choice, seed, cancelled);
+    return dealt(game, picked.deal, toGrade(picked));
+  },
+  daily(game: GameId, day: Day): Dealt {
+    const { deal, level } = solver.dailyDeal(game, day);
+    return dealt(game, deal, { level, winnable: true }, day);
+  },
+  build: (game: GameId, deal: Deal) => dealt(game, deal, { level: deal.level ?? null, winnable: true }),
+  grade(game: GameId, deal: Deal, start: Position): Grade {
+    // An imported game may have other cards than its name now deals.
+    const named = String(dealPosition(RULES[game], deal).piles) === String(start.piles);
+    return toGrade(named ? solver.gradeDeal(game, deal, cancelled) : tasks.solve(game, start));
+  },
+  advise: (game: GameId, visible: Position) => solver.advise(game, visible, cancelled),
+  isCircling: (game: GameId, visible: Position) => solver.isCircling(game, visible, cancelled),
+  solve: (game: GameId, position: Position): ReturnType<typeof solver.solve> =>
+    solver.solve(game, position, { ms: CHECK_MS, cancelled }),
+  review: (game: GameId, start: Position, moves: Move[]) => solver.reviewGame(game, start, moves, cancelled),
+};
+
+export type SolverTasks = typeof tasks;
+serve(tasks);

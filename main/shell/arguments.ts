@@ -1,0 +1,70 @@
+// What each call's argument must look like. The renderer is not trusted to get it right.
+import * as v from 'valibot';
+import { DEAL_CHOICES } from '../../shared/games.ts';
+import type { Argument, CallName } from '../../shared/ipc.ts';
+import { t } from '../../shared/messages/index.ts';
+import { HISTORY_SORTS, RESULTS } from '../../shared/statistics.ts';
+import { SETTING_KEYS } from '../store/settings.ts';
+import { count, day, gameId } from '../store/validation.ts';
+
+const nothing = v.undefined();
+const text = v.pipe(v.string(), v.maxLength(10_000));
+const choice = v.picklist(DEAL_CHOICES);
+const filter = { game: v.optional(gameId), level: v.optional(choice), from: v.optional(day) };
+
+const source = v.variant('from', [
+  v.object({ from: v.literal('choice'), choice }),
+  v.object({ from: v.literal('name'), deal: text }),
+  v.object({ from: v.literal('daily'), day }),
+  v.object({ from: v.literal('history'), id: text }),
+  v.object({ from: v.literal('restart') }),
+]);
+
+const move = v.pipe(v.string(), v.regex(/^[2-9ATJQK][CDHS]>(f[0-3]?|[1-9]?\d)$/, t('expected.move')));
+const intent = v.variant('type', [
+  v.object({ type: v.literal('move'), move }),
+  v.object({ type: v.literal('jump'), step: count }),
+  v.object({ type: v.picklist(['undo', 'redo', 'finish', 'giveUp', 'setBookmark', 'toBookmark']) }),
+  v.object({ type: v.picklist(['hint', 'check', 'rewind']) }),
+]);
+
+export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<Name>> } = {
+  boot: nothing,
+  setSetting: v.object({ key: v.picklist(SETTING_KEYS), value: v.unknown() }),
+  openGame: gameId,
+  start: v.object({ game: gameId, source, confirmed: v.boolean() }),
+  intend: v.object({ revision: count, intent }),
+  setPaused: v.boolean(),
+  setAtTable: v.boolean(),
+  moveList: nothing,
+  copyDeal: nothing,
+  gamesInProgress: nothing,
+  startLesson: gameId,
+  review: text,
+  retryFromHere: nothing,
+  showWin: nothing,
+  closeAside: nothing,
+  statistics: v.object(filter),
+  dailyRecord: gameId,
+  personalBests: text,
+  historyKeys: v.object({
+    ...filter,
+    result: v.optional(v.picklist(RESULTS)),
+    deal: v.optional(text),
+    sort: v.picklist(HISTORY_SORTS),
+    descending: v.boolean(),
+  }),
+  historyRows: v.pipe(v.array(count), v.maxLength(500)),
+  deleteAttempt: text,
+  exportGames: v.picklist(['jsonl', 'csv']),
+  importGames: nothing,
+  saveProfile: nothing,
+  restoreProfile: nothing,
+  backups: nothing,
+  restoreBackup: text,
+  resetStatistics: nothing,
+  about: nothing,
+  openFolder: v.picklist(['data', 'logs']),
+  leaveFullScreen: nothing,
+  reportError: text,
+};

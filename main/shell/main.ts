@@ -1,0 +1,135 @@
+// The app's entry point and life cycle.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog, Menu, powerMonitor } from 'electron';
+import { GAME_IDS } from '../../shared/games.ts';
+import { setRegionalLocale, t } from '../../shared/messages/index.ts';
+import { Play } from '../play/play.ts';
+import { parseFlags } from './flags.ts';
+import { createHandlers, openFolder } from './handlers.ts';
+import { confinePages } from './hardening.ts';
+import { PageLink } from './ipc.ts';
+import { logError, logInfo } from './log.ts';
+import { menuTemplate } from './menu.ts';
+import { habitsOf } from './platform.ts';
+import { registerScheme, servePages } from './protocol.ts';
+import { MainWindow } from './window.ts';
+
+const STARTUP_LOG_AFTER_MS = 2000;
+
+/** The lock is a file in the data folder, so on a full or read-only disk it fails with no other instance. */
+function isOnlyInstance(args: string[]): boolean {
+  if (app.requestSingleInstanceLock({ args })) return true;
+  const probe = join(app.getPath('userData'), `probe-${process.pid}`);
+  try {
+    fs.writeFileSync(probe, 'probe');
+    return false;
+  } catch {
+    return !fs.lstatSync(join(app.getPath('userData'), 'SingletonLock'), { throwIfNoEntry: false });
+  } finally {
+    if (fs.existsSync(probe)) fs.rmSync(probe);
+  }
+}
+
+/** Chromium reports `c` or `posix` where no locale is set, which Intl refuses. */
+function regionalLocale(): string {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(app.getSystemLocale())[0] ?? app.getLocale();
+  } catch {
+    return app.getLocale();
+  }
+}
+
+async function run(args: string[]): Promise<void> {
+  const habits = habitsOf(process.platform);
+  if (habits.appUserModelId) app.setAppUserModelId(habits.appUserModelId);
+  registerScheme();
+  confinePages();
+  // Spares Electron building a default menu that would be replaced at once.
+  Menu.setApplicationMenu(null);
+
+  const play = new Play(app.getPath('userData'), {
+    solver: join(__dirname, 'solver-worker.cjs'),
+    data: join(__dirname, 'data-worker.cjs'),
+  });
+  const link = new PageLink(play);
+  const window = new MainWindow(play, link);
+  const report = (error: unknown): void => link.report(error);
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+  play.table.on('failure', report);
+  play.data.on('progress', (fraction) => link.send('progress', fraction));
+  play.store
+    .on('failure', logError)
+    .on('notice', (notice) => link.notify(notice))
+    .on('warning', (warning) => link.send('warning', warning))
+    .on('settings', (settings) => link.send('settings', settings));
+
+  async function obey(flagArgs: string[]): Promise<void> {
+    const { game, deal } = parseFlags(flagArgs);
+    const chosen = game ?? play.store.settings.lastGame ?? GAME_IDS[0];
+    if (deal !== undefined) await play.games.start(chosen, { from: 'name', deal }, true);
+    else if (game) await play.games.open(game);
+    else return;
+    link.send('command', 'table');
+  }
+
+  const opened = play.open();
+  const ready = opened.then(() => obey(args)).catch(report);
+  link.serve(createHandlers(play, link, window), ready);
+  const started = Promise.all([opened, app.whenReady()]);
+
+  // Chromium reorders the second instance's own argv, so it passes its arguments along as data.
+  app.on('second-instance', async (_event, argv, _folder, data) => {
+    await Promise.all([started, ready]);
+    window.show();
+    await obey((data as { args?: string[] } | null)?.args ?? argv).catch(report);
+  });
+  app.on('window-all-closed', () => habits.quitsWithLastWindow && app.quit());
+  closeBeforeQuitting(play);
+
+  await started;
+  setRegionalLocale(regionalLocale());
+  servePages(join(__dirname, '..', 'renderer'));
+  const template = menuTemplate(process.platform, {
+    command(command) {
+      window.show();
+      link.send('command', command);
+    },
+    openGame(game) {
+      window.show();
+      obey([`--game=${game}`]).catch(report);
+    },
+    openFolder: (folder) => void openFolder(folder).catch(report),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  window.show();
+  app.on('activate', () => window.show());
+
+  powerMonitor.on('suspend', () => play.table.setAbsent('asleep', true));
+  powerMonitor.on('resume', () => play.table.setAbsent('asleep', false));
+  powerMonitor.on('lock-screen', () => play.table.setAbsent('locked', true));
+  powerMonitor.on('unlock-screen', () => play.table.setAbsent('locked', false));
+  setTimeout(() => {
+    void logInfo(
+      `Eider ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`,
+    );
+  }, STARTUP_LOG_AFTER_MS);
+}
+
+function closeBeforeQuitting(play: Play): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void play.close().finally(() => app.quit());
+  });
+}
+
+const args = process.argv.slice(1);
+if (isOnlyInstance(args)) {
+  run(args).catch(async (error: unknown) => {
+    await logError(error);
+    dialog.showErrorBox(t('app.name'), t('error.cannotStart'));
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

@@ -1,0 +1,90 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { keysOf, type Command } from '../../shared/commands.ts';
+import { GAME_IDS, type GameId } from '../../shared/games.ts';
+import { t } from '../../shared/messages/index.ts';
+
+export interface MenuActions {
+  command(command: Command): void;
+  openGame(game: GameId): void;
+  openFolder(folder: 'data' | 'logs'): void;
+}
+
+const separator: Item = { type: 'separator' };
+
+export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): Item[] {
+  const mac = platform === 'darwin';
+  const only = (shown: boolean, ...items: Item[]): Item[] => (shown ? items : []);
+  const title = (label: string): string => (mac ? label.replace('&', '') : label);
+
+  // The page handles the keys itself, since it knows when a text field or a drag should have them.
+  // macOS registers every accelerator that it shows, so there a bare letter is left out.
+  function item(command: Command): Item {
+    const keys = keysOf(command);
+    const shown = platform === 'win32' && command === 'redo' ? keys[1] : keys[0];
+    return {
+      id: command,
+      label: t(`command.${command}`),
+      accelerator: mac && shown?.length === 1 ? undefined : shown,
+      registerAccelerator: false,
+      click: () => actions.command(command),
+    };
+  }
+  const items = (...commands: Command[]): Item[] => [...commands.map(item), separator];
+  const menu = (label: string, submenu: Item[]): Item => ({
+    label: title(label),
+    submenu: submenu.at(-1) === separator ? submenu.slice(0, -1) : submenu,
+  });
+
+  const appMenu = menu(t('app.name'), [
+    ...items('about'),
+    ...items('settings'),
+    { role: 'services' },
+    separator,
+    { role: 'hide' },
+    { role: 'hideOthers' },
+    { role: 'unhide' },
+    separator,
+    { role: 'quit' },
+  ]);
+  const help = menu(t('menu.help'), [
+    ...items('rules', 'lesson', 'shortcuts'),
+    { id: 'dataFolder', label: t('menu.dataFolder'), click: () => actions.openFolder('data') },
+    { id: 'logFolder', label: t('menu.logFolder'), click: () => actions.openFolder('logs') },
+    ...only(!mac, separator, item('about')),
+  ]);
+
+  return [
+    ...only(mac, appMenu),
+    menu(t('menu.game'), [
+      ...items('newGame', 'chooseGame', 'restart', 'daily', 'enterDeal', 'copyDeal'),
+      ...GAME_IDS.map((game): Item => ({
+        id: game,
+        label: t(`${game}.name`),
+        click: () => actions.openGame(game),
+      })),
+      separator,
+      ...items('pause', 'giveUp'),
+      ...items('data'),
+      mac ? { role: 'close' } : { role: 'quit' },
+    ]),
+    menu(t('menu.edit'), [
+      ...items('undo', 'redo'),
+      { role: 'cut' },
+      { role: 'copy' },
+      { role: 'paste' },
+      { role: 'selectAll' },
+      separator,
+      ...items('setBookmark', 'toBookmark', 'finish'),
+      ...only(!mac, item('settings')),
+    ]),
+    menu(t('menu.coach'), items('hint', 'check', 'rewind', 'review')),
+    menu(t('menu.view'), [
+      ...items('home', 'table', 'statistics', 'moveList'),
+      ...items('zoomIn', 'zoomOut', 'zoomReset'),
+      ...items('mute'),
+      { role: 'togglefullscreen' },
+    ]),
+    ...only(mac, { role: 'windowMenu' }),
+    { ...help, role: 'help' },
+  ];
+}

@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import { BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { t } from '../../shared/messages/index.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Play } from '../play/play.ts';
+import { fitBounds, SMALLEST_WINDOW } from './bounds.ts';
+import type { PageLink } from './ipc.ts';
+import { logError } from './log.ts';
+import { PAGE_URL } from './origin.ts';
+import { habitsOf } from './platform.ts';
+
+const BOUNDS_SETTLE_MS = 400;
+/** A page that crashes again this soon would only crash for ever. */
+const CRASH_LOOP = { crashes: 4, withinMs: 10_000 };
+
+/** The app's one window, which on macOS can close and open again. */
+export class MainWindow {
+  current: BrowserWindow | undefined;
+  private readonly play: Play;
+  private readonly link: PageLink;
+  private crashTimes: number[] = [];
+
+  constructor(play: Play, link: PageLink) {
+    this.play = play;
+    this.link = link;
+    play.store.on('settings', (settings) => this.apply(settings));
+  }
+
+  /** Opens the window, or brings it forward. */
+  show(): void {
+    if (!this.current) return this.create();
+    if (this.current.isMinimized()) this.current.restore();
+    this.current.show();
+    this.current.focus();
+  }
+
+  private create(): void {
+    const { settings } = this.play.store;
+    const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
+      (display) => display.workArea,
+    );
+    const window = new BrowserWindow({
+      ...fitBounds(settings.window, workAreas),
+      minWidth: SMALLEST_WINDOW.width,
+      minHeight: SMALLEST_WINDOW.height,
+      title: t('app.name'),
+      icon: habitsOf(process.platform).setsWindowIcon ? join(__dirname, 'icon.png') : undefined,
+      backgroundColor: '#0f3d4a',
+      webPreferences: {
+        preload: join(__dirname, 'preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+        webgl: false,
+        zoomFactor: settings.zoom,
+      },
+    });
+    this.current = window;
+    this.link.attach(window.webContents);
+    void window.loadURL(PAGE_URL).catch(logError);
+    if (settings.window?.maximized) window.maximize();
+    this.apply(settings);
+    this.rememberBounds(window);
+    this.watchPresence(window);
+    window.webContents.on('render-process-gone', (_, { reason }) => this.recover(window, reason));
+    window.on('closed', () => (this.current = undefined));
+  }
+
+  private apply({ theme, zoom }: Settings): void {
+    const source = theme === 'contrast' ? 'dark' : theme;
+    if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source;
+    this.current?.webContents.setZoomFactor(zoom);
+  }
+
+  /** Full screen is not remembered, so the app never opens in a state that looks like a trap. */
+  private rememberBounds(window: BrowserWindow): void {
+    let timer: NodeJS.Timeout | undefined;
+    const save = (): void => {
+      clearTimeout(timer);
+      if (window.isFullScreen() || window.isMinimized()) return;
+      this.play.store.set('window', { ...window.getNormalBounds(), maximized: window.isMaximized() });
+    };
+    const saveSoon = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(save, BOUNDS_SETTLE_MS);
+    };
+    window.on('resize', saveSoon).on('move', saveSoon).on('close', save);
+    window.on('closed', () => clearTimeout(timer));
+  }
+
+  private watchPresence(window: BrowserWindow): void {
+    const hidden = (isHidden: boolean) => () => this.play.table.setAbsent('hidden', isHidden);
+    window.on('hide', hidden(true)).on('minimize', hidden(true)).on('closed', hidden(true));
+    window.on('show', hidden(false)).on('restore', hidden(false));
+    hidden(false)();
+  }
+
+  /** The game lives in main, so a fresh page shows the same position. */
+  private recover(window: BrowserWindow, reason: string): void {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    void logError(`The page's process ended: ${reason}`);
+    this.play.table.setAbsent('elsewhere', true);
+    const now = performance.now();
+    this.crashTimes = [...this.crashTimes.filter((time) => now - time < CRASH_LOOP.withinMs), now];
+    if (this.crashTimes.length >= CRASH_LOOP.crashes) {
+      dialog.showErrorBox(t('app.name'), t('error.crashLoop'));
+      return window.close();
+    }
+    this.link.notify(t('notice.recovered'));
+    window.webContents.reload();
+  }
+}
