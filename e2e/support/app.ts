@@ -1,0 +1,97 @@
+// Launches the real app on a data folder.
+import { once } from 'node:events';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { root } from '../../scripts/lib/run.mjs';
+import { appEnvironment, installedRuntime, sandboxFlags } from '../../scripts/lib/runtime.mjs';
+import { Table } from './table.ts';
+
+export const executable = installedRuntime()!.executable;
+
+export function appArguments(folder: string, flags: string[]) {
+  return [root, ...sandboxFlags(), `--user-data-dir=${folder}`, '--lang=en-US', ...flags];
+}
+
+export class Eider extends Table {
+  readonly electron: ElectronApplication;
+  /** What the page logged as errors, which includes breaches of its content policy. */
+  readonly errors: string[] = [];
+
+  constructor(electron: ElectronApplication, page: Page) {
+    super(page);
+    this.electron = electron;
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async launch(folder: string, flags: string[] = [], env: Record<string, string> = {}) {
+    const electron = await _electron.launch({
+      executablePath: executable,
+      args: appArguments(folder, flags),
+      env: { ...appEnvironment(), LANG: 'en_US.UTF-8', LANGUAGE: '', LC_ALL: '', ...env },
+      colorScheme: null,
+    });
+    const eider = new Eider(electron, await electron.firstWindow());
+    await eider.page.getByRole('heading', { level: 1 }).waitFor();
+    return eider;
+  }
+
+  /** Chooses an item of the native menu. */
+  menu(id: string) {
+    return this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(),
+      id,
+    );
+  }
+
+  /** Sets the size of the whole window, menu bar included. */
+  async resize(width: number, height: number) {
+    const inner = await this.electron.evaluate(
+      ({ BrowserWindow }, bounds) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setBounds({ x: 0, y: 0, ...bounds });
+        return window.getContentSize()[0] / window.webContents.getZoomFactor();
+      },
+      { width, height },
+    );
+    await this.page.waitForFunction((inner) => Math.abs(innerWidth - inner) <= 1, inner);
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** Calls main as the page does, and returns the whole reply. */
+  async call(name: unknown, argument?: unknown) {
+    return JSON.parse(
+      await this.page.evaluate(
+        ([name, argument]) => (window as never as { eider }).eider.call(name, argument),
+        [name, argument],
+      ),
+    );
+  }
+
+  async view() {
+    return (await this.call('boot')).view;
+  }
+
+  set(key: string, value: unknown) {
+    return this.call('setSetting', { key, value });
+  }
+
+  /** Native file dialogs cannot be driven, so this answers the next ones with a path. */
+  answerDialogs(path: string) {
+    return this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, path);
+  }
+
+  async kill() {
+    const exited = once(this.electron.process(), 'exit');
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    await exited;
+  }
+
+  quit() {
+    return this.electron.close();
+  }
+}

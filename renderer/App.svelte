@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Dialogs from './dialogs/Dialogs.svelte';
+  import { app, type Screen } from './state/app.svelte.ts';
+  import { call, onCommand } from './state/bridge.ts';
+  import { isTyping, runCommand } from './state/commands.ts';
+  import { commandFor } from './state/keys.ts';
+  import TableScreen from './table/TableScreen.svelte';
+  import Messages from './ui/Messages.svelte';
+  import Navigation from './ui/Navigation.svelte';
+
+  // Only the table is needed at launch.
+  const SCREENS: Record<Exclude<Screen, 'table'>, () => Promise<{ default: Component }>> = {
+    home: () => import('./home/Home.svelte'),
+    statistics: () => import('./statistics/Statistics.svelte'),
+    settings: () => import('./settings/Settings.svelte'),
+    rules: () => import('./help/Rules.svelte'),
+  };
+
+  const elsewhere: keyof typeof SCREENS = $derived(app.screen === 'table' ? 'home' : app.screen);
+  const onTable: boolean = $derived(app.screen === 'table' && app.view !== null);
+  let visibility: DocumentVisibilityState = $state('visible');
+  const playing: boolean = $derived(onTable && !app.dialog && visibility === 'visible');
+
+  onCommand(runCommand);
+  $effect(() => void call('setAtTable', playing));
+  $effect.pre(() => {
+    const { theme, still, settings } = app;
+    Object.assign(document.documentElement.dataset, {
+      theme,
+      still,
+      cloth: settings.table,
+      fourColour: settings.fourColour,
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented) return;
+    if (event.key === 'Escape' && !app.dialog && !document.querySelector(':popover-open')) {
+      return void call('leaveFullScreen');
+    }
+    const command = commandFor(event, app.platform);
+    const bare = !event.ctrlKey && !event.metaKey && event.key.length === 1;
+    if (!command || (isTyping() && (bare || command === 'undo' || command === 'redo'))) return;
+    // Also keeps the menu from running it a second time.
+    event.preventDefault();
+    const repeats = command === 'undo' || command === 'redo';
+    if ((!app.dialog || command.startsWith('zoom')) && (!event.repeat || repeats)) runCommand(command);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text').trim();
+    if (!text || isTyping() || app.dialog) return;
+    event.preventDefault();
+    app.dialog = { name: 'enterDeal', text: text.slice(0, 200) };
+  }
+</script>
+
+<svelte:window {onkeydown} {onpaste} />
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="window">
+  <Messages />
+  <div class="screen">
+    {#if onTable && app.view}
+      <TableScreen view={app.view} />
+    {:else}
+      <Navigation current={elsewhere} />
+      {#key elsewhere}
+        <main>
+          {#await SCREENS[elsewhere]() then { default: Page }}<Page />{/await}
+        </main>
+      {/key}
+    {/if}
+  </div>
+</div>
+<Dialogs />
+
+<style>
+  .window {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .screen {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { DEAL_CHOICES, GAME_IDS, type DealChoice, type GameId } from '../../shared/games.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import { start } from '../state/actions.ts';
+  import { app } from '../state/app.svelte.ts';
+  import Choices from '../ui/Choices.svelte';
+  import Modal from '../ui/Modal.svelte';
+
+  let game: GameId = $state(app.game);
+  let choice: DealChoice = $derived(app.settings[`level.${game}`]);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void start(game, { from: 'choice', choice });
+  }
+</script>
+
+<Modal title={t('choose.title')} width={44}>
+  <form class="stack" {onsubmit}>
+    <div>
+      <Choices
+        legend={t('choose.game')}
+        options={GAME_IDS}
+        value={game}
+        label={(id) => t(`${id}.name`)}
+        note={(id) => t(`${id}.summary`)}
+        onchange={(id) => (game = id)}
+      />
+      <Choices
+        legend={t('choose.level')}
+        options={DEAL_CHOICES}
+        value={choice}
+        label={(level) => t(`level.${level}`)}
+        note={(level) => t(level === 'any' ? `${game}.any` : `choose.${level}`)}
+        onchange={(level) => (choice = level)}
+      />
+    </div>
+    <footer class="row">
+      <button class="button" type="button" onclick={() => app.closeDialog()}>{t('action.cancel')}</button>
+      <button class="button primary" disabled={app.dealing}>
+        {t(app.dealing ? 'table.dealing' : 'choose.deal')}
+      </button>
+    </footer>
+  </form>
+</Modal>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: 1rem;
+  }
+</style>

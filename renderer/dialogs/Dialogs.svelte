@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { app, type Dialog } from '../state/app.svelte.ts';
+  import About from './About.svelte';
+  import ChooseGame from './ChooseGame.svelte';
+  import Confirm from './Confirm.svelte';
+  import Daily from './Daily.svelte';
+  import EnterDeal from './EnterDeal.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+
+  const open: Dialog[] = $derived(app.dialog ? [app.dialog] : []);
+</script>
+
+{#each open as dialog (dialog)}
+  {#if dialog.name === 'confirm'}
+    <Confirm question={dialog.question} />
+  {:else if dialog.name === 'chooseGame'}
+    <ChooseGame />
+  {:else if dialog.name === 'enterDeal'}
+    <EnterDeal pasted={dialog.text} />
+  {:else if dialog.name === 'daily'}
+    <Daily game={dialog.game} />
+  {:else if dialog.name === 'shortcuts'}
+    <Shortcuts />
+  {:else}
+    <About />
+  {/if}
+{/each}

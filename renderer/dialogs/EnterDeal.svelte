@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { GAME_IDS, type GameId } from '../../shared/games.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import { start } from '../state/actions.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { Refused } from '../state/bridge.ts';
+  import Choices from '../ui/Choices.svelte';
+  import { takeFocus } from '../ui/focus.ts';
+  import Modal from '../ui/Modal.svelte';
+
+  const { pasted }: { pasted: string } = $props();
+
+  let game: GameId = $state(app.game);
+  let deal: string = $derived(pasted);
+  let problem: string = $state('');
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    try {
+      await start(game, { from: 'name', deal });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      problem = error.message;
+    }
+  }
+</script>
+
+<Modal title={t('deal.title')} width={29}>
+  <form class="stack" {onsubmit} oninput={() => (problem = '')}>
+    <Choices
+      legend={t('choose.game')}
+      options={GAME_IDS}
+      value={game}
+      label={(id) => t(`${id}.name`)}
+      onchange={(id) => (game = id)}
+    />
+    <label class="field">
+      {t('deal.label')}
+      <input
+        type="text"
+        maxlength="200"
+        autocomplete="off"
+        aria-describedby="deal-help"
+        aria-invalid={problem !== ''}
+        bind:value={deal}
+        {@attach takeFocus}
+      />
+    </label>
+    <p id="deal-help" class={['small', { soft: !problem, problem }]} aria-live="polite">
+      {problem || t(`${game}.dealHelp`)}
+    </p>
+    <footer class="row">
+      <button class="button" type="button" onclick={() => app.closeDialog()}>{t('action.cancel')}</button>
+      <button class="button primary">{t('deal.play')}</button>
+    </footer>
+  </form>
+</Modal>
+
+<style>
+  p {
+    min-height: 2lh;
+    margin-top: -0.5rem;
+  }
+
+  .problem {
+    color: var(--bad);
+    font-weight: 700;
+  }
+</style>

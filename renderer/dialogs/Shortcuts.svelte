@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { COMMANDS } from '../../shared/commands.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { keyLabel } from '../state/keys.ts';
+  import Modal from '../ui/Modal.svelte';
+
+  type Entry = [what: string, keys: string[]];
+
+  const onTable: Entry[] = [
+    [t('keys.arrows'), ['←', '↑', '↓', '→']],
+    [t('keys.play'), [t('key.enter'), t('key.space')]],
+    [t('keys.find'), ['7', 'D']],
+    [t('keys.movable'), [',', '.']],
+    [t('keys.peek'), ['V']],
+    [t('keys.cancel'), [t('key.escape')]],
+  ];
+  const commands: Entry[] = COMMANDS.flatMap((command): Entry[] => {
+    const keys = keyLabel(command, app.platform);
+    return keys ? [[t(`command.${command}`).replace('…', ''), [keys]]] : [];
+  });
+</script>
+
+{#snippet sheet(title: string, entries: Entry[], columns: string)}
+  <section>
+    <h3>{title}</h3>
+    <dl class="small" style:columns>
+      {#each entries as [what, keys] (what)}
+        <div>
+          <dt>{what}</dt>
+          <dd>
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  </section>
+{/snippet}
+
+<Modal title={t('command.shortcuts')} width={56}>
+  {@render sheet(t('keys.table'), onTable, '22rem')}
+  {@render sheet(t('keys.commands'), commands, '15rem')}
+</Modal>
+
+<style>
+  dl {
+    column-gap: 1.6rem;
+  }
+
+  div {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.22rem 0;
+    border-bottom: 1px solid var(--line);
+    break-inside: avoid;
+  }
+
+  dd {
+    display: flex;
+    gap: 0.2rem;
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Ban from '@lucide/svelte/icons/ban';
+  import type { Card } from '../../shared/cards.ts';
+  import { cardName, t } from '../../shared/messages/index.ts';
+  import type { Example } from '../games/look.ts';
+  import SampleCard from '../ui/SampleCard.svelte';
+
+  const { example }: { example: Example } = $props();
+</script>
+
+{#snippet pile(cards: Card[])}
+  <div class="pile">
+    {#each cards as card (card)}<SampleCard {card} small />{/each}
+  </div>
+{/snippet}
+
+<figure>
+  <div
+    class="picture cloth"
+    role="img"
+    aria-label={t('review.move', {
+      card: cardName(example.moving[0]!),
+      pile: cardName(example.onto.at(-1)!),
+    })}
+  >
+    {@render pile(example.moving)}
+    {#if example.allowed}<ArrowRight />{:else}<Ban />{/if}
+    {@render pile(example.onto)}
+  </div>
+  <figcaption class="small">
+    <strong class={{ refused: !example.allowed }}>
+      {t(example.allowed ? 'help.allowed' : 'help.refused')}
+    </strong>
+    {t(example.caption)}
+  </figcaption>
+</figure>
+
+<style>
+  .picture {
+    --card-width: 4rem;
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    justify-content: center;
+    height: 9.4rem;
+    margin-bottom: 0.35rem;
+    border-radius: var(--radius);
+    color: var(--foam);
+    font-size: 1.3rem;
+  }
+
+  .pile > :global(:not(:first-child)) {
+    margin-top: calc(var(--card-width) * -1.1);
+  }
+
+  strong {
+    display: block;
+    color: var(--good);
+  }
+
+  .refused {
+    color: var(--bad);
+  }
+</style>

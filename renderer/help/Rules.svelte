@@ -1,0 +1,114 @@
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import { GAME_IDS, type GameId } from '../../shared/games.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import { LOOKS } from '../games/index.ts';
+  import { startLesson } from '../state/actions.ts';
+  import { app } from '../state/app.svelte.ts';
+  import CardMark from '../table/CardMark.svelte';
+  import { marksOf } from '../table/marks.ts';
+  import Choices from '../ui/Choices.svelte';
+  import SampleCard from '../ui/SampleCard.svelte';
+  import DealPicture from './DealPicture.svelte';
+  import ExampleMove from './ExampleMove.svelte';
+
+  let game: GameId = $state(app.game);
+</script>
+
+{#snippet list(text: string)}
+  <ul>
+    {#each text.split('\n') as item (item)}<li>{item}</li>{/each}
+  </ul>
+{/snippet}
+
+<div class="page stack">
+  <div class="row top">
+    <Choices
+      legend={t('choose.game')}
+      hideLegend
+      options={GAME_IDS}
+      value={game}
+      label={(id) => t(`${id}.name`)}
+      onchange={(id) => (game = id)}
+    />
+    <button class="button primary" onclick={() => startLesson(game)}>
+      <GraduationCap />{t('help.lesson')}
+    </button>
+  </div>
+  <hgroup>
+    <h1>{t(`${game}.name`)}</h1>
+    <p class="soft">{t(`${game}.credit`)}</p>
+  </hgroup>
+  <section class="panel opening">
+    <div class="stack">
+      <h2>{t('help.setup')}</h2>
+      <p>{t(`${game}.setup`)}</p>
+      <h2>{t('help.goal')}</h2>
+      <p>{t(`${game}.goal`)}</p>
+    </div>
+    <DealPicture {game} />
+  </section>
+  <section class="panel stack">
+    <h2>{t('help.rules')}</h2>
+    {@render list(t(`${game}.rules`))}
+    <div class="figures">
+      {#each LOOKS[game].examples as example (example.caption)}<ExampleMove {example} />{/each}
+    </div>
+  </section>
+  <section class="panel stack">
+    <h2>{t('help.strategy')}</h2>
+    {@render list(t(`${game}.strategy`))}
+  </section>
+  <section class="panel stack">
+    <h2>{t('help.marks')}</h2>
+    <div class="figures">
+      {#each marksOf(app.relations[game], LOOKS[game]) as mark (mark)}
+        <div class="mark small">
+          <SampleCard card="7S" small><CardMark {mark} /></SampleCard>{t(`mark.${mark}`)}
+        </div>
+      {/each}
+    </div>
+  </section>
+</div>
+
+<style>
+  .page {
+    max-width: 54rem;
+  }
+
+  .top {
+    justify-content: space-between;
+  }
+
+  section {
+    user-select: text;
+  }
+
+  .opening,
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    gap: 1.1rem;
+  }
+
+  .opening .stack {
+    gap: 0.5rem;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.4rem;
+    padding-left: 1.2rem;
+  }
+
+  li::marker {
+    color: var(--accent);
+  }
+
+  .mark {
+    --card-width: 3.6rem;
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,8 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { boot } from './state/bridge.ts';
+import './styles/tokens.css';
+import './styles/base.css';
+
+await boot();
+mount(App, { target: document.body });

@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { t } from '../../shared/messages/index.ts';
+  import { BACKS, TABLES, THEMES, ZOOM_STEPS, type Switch } from '../../shared/settings.ts';
+  import CardBack from '../art/CardBack.svelte';
+  import { app } from '../state/app.svelte.ts';
+  import { setSetting } from '../state/bridge.ts';
+  import Choices from '../ui/Choices.svelte';
+  import { formatRate } from '../ui/format.ts';
+  import SampleCard from '../ui/SampleCard.svelte';
+
+  const PREVIEW: (string | undefined)[] = [undefined, 'AS', 'KH', '7C', 'TD'];
+</script>
+
+{#snippet switches(keys: Switch[])}
+  {#each keys as key (key)}
+    <label class="switch">
+      <span>
+        <strong>{t(`switch.${key}`)}</strong> <span class="soft small">{t(`switch.${key}.note`)}</span>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={app.settings[key]}
+        onchange={(event) => setSetting(key, event.currentTarget.checked)}
+      />
+    </label>
+  {/each}
+{/snippet}
+
+<div class="page stack">
+  <h1>{t('command.settings')}</h1>
+  <div class="columns">
+    <section class="panel stack">
+      <h2>{t('settings.look')}</h2>
+      <div class="preview cloth" role="img" aria-label={t('settings.preview')}>
+        {#each PREVIEW as card (card ?? '')}<SampleCard {card} />{/each}
+      </div>
+      <Choices
+        legend={t('settings.theme')}
+        options={THEMES}
+        value={app.settings.theme}
+        label={(theme) => t(`theme.${theme}`)}
+        onchange={(theme) => setSetting('theme', theme)}
+      />
+      <Choices
+        legend={t('settings.table')}
+        options={TABLES}
+        value={app.settings.table}
+        label={(table) => t(`cloth.${table}`)}
+        onchange={(table) => setSetting('table', table)}
+      >
+        {#snippet picture(table)}<span class="swatch cloth" data-cloth={table}></span>{/snippet}
+      </Choices>
+      <Choices
+        legend={t('settings.back')}
+        options={BACKS}
+        value={app.settings.back}
+        label={(back) => t(`back.${back}`)}
+        onchange={(back) => setSetting('back', back)}
+      >
+        {#snippet picture(back)}<span class="back"><CardBack {back} /></span>{/snippet}
+      </Choices>
+      {@render switches(['fourColour', 'largeIndex'])}
+    </section>
+    <div class="stack">
+      <section class="panel stack">
+        <h2>{t('settings.play')}</h2>
+        {@render switches(['markRelated', 'markMovable', 'autoPlay', 'alwaysCheck', 'confirmLeaving'])}
+      </section>
+      <section class="panel stack">
+        <h2>{t('settings.comfort')}</h2>
+        {@render switches(['sound', 'reduceMotion'])}
+        <label class="switch">
+          <strong>{t('settings.zoom')}</strong>
+          <select
+            value={app.settings.zoom}
+            onchange={(event) => setSetting('zoom', ZOOM_STEPS[event.currentTarget.selectedIndex]!)}
+          >
+            {#each ZOOM_STEPS as zoom (zoom)}<option value={zoom}>{formatRate(zoom)}</option>{/each}
+          </select>
+        </label>
+      </section>
+    </div>
+  </div>
+</div>
+
+<style>
+  .page {
+    max-width: 66rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.9rem;
+    align-items: start;
+  }
+
+  .preview {
+    display: flex;
+    gap: 1.6%;
+    justify-content: center;
+    padding: 0.8rem 0;
+    border-radius: var(--radius);
+    container-type: inline-size;
+  }
+
+  .preview > :global(*) {
+    --card-width: 17cqw;
+  }
+
+  .swatch {
+    width: 3.5rem;
+    height: 2rem;
+    border-radius: 0.3rem;
+  }
+
+  .back {
+    width: 3.5rem;
+    height: 4.9rem;
+  }
+
+  .switch {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    line-height: 1.25;
+    cursor: pointer;
+  }
+
+  .switch .soft {
+    display: block;
+  }
+
+  input {
+    flex: none;
+    width: 2.6rem;
+    height: 1.6rem;
+    border: 1px solid var(--outline);
+    border-radius: 1rem;
+    background: radial-gradient(circle closest-side, var(--outline) 66%, transparent 72%) left / 1.5rem
+      no-repeat var(--sunken);
+    appearance: none;
+    cursor: inherit;
+    forced-color-adjust: none;
+    transition: background-position 120ms;
+  }
+
+  input:checked {
+    --outline: var(--on-accent);
+    border-color: var(--accent);
+    background-color: var(--accent);
+    background-position: right;
+  }
+</style>

@@ -1,0 +1,92 @@
+// What the player asks of the game.
+import type { GameId } from '../../shared/games.ts';
+import type { DealSource } from '../../shared/ipc.ts';
+import { t } from '../../shared/messages/index.ts';
+import type { Intent } from '../../shared/view.ts';
+import { playSound } from '../table/sound.ts';
+import { app } from './app.svelte.ts';
+import { call, Refused, showError } from './bridge.ts';
+
+let lastIntent: Promise<unknown> = Promise.resolve();
+
+/**
+ * Intents go one at a time, each on the view that the last one produced, so a fast player's next move is
+ * never stale. One that was made on other cards is dropped. Resolves to whether it was carried out.
+ */
+export function intend(intent: Intent): Promise<boolean> {
+  const sitting = app.view?.sitting;
+  const outcome = lastIntent.then(async () => {
+    if (!app.view || app.view.sitting !== sitting) return false;
+    try {
+      await call('intend', { revision: app.view.revision, intent });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused && error.code.startsWith('refusal.'))) showError(error);
+      else if (error.code !== 'refusal.stale') {
+        app.say(error.message);
+        playSound('refuse');
+      }
+      return false;
+    }
+  });
+  lastIntent = outcome;
+  return outcome;
+}
+
+/** Waits for main to put other cards on the table, and goes there. */
+async function toTable<Value>(
+  request: Promise<Value>,
+  arrived: (value: Value) => boolean = () => true,
+): Promise<Value> {
+  app.dealing = true;
+  try {
+    const value = await request;
+    if (arrived(value)) {
+      app.closeDialog();
+      app.screen = 'table';
+    }
+    return value;
+  } finally {
+    app.dealing = false;
+  }
+}
+
+export async function start(game: GameId, source: DealSource): Promise<void> {
+  const request = (confirmed: boolean): Promise<string> =>
+    toTable(call('start', { game, source, confirmed }), (outcome) => outcome === 'started');
+  if ((await request(false)) === 'started') return;
+  const confirmed = await app.confirm({
+    title: t('leave.title'),
+    text: t('leave.text', { game: t(`${game}.name`) }),
+    action: t(source.from === 'restart' ? 'leave.restart' : 'leave.newGame'),
+    optional: true,
+  });
+  if (confirmed) await request(true);
+}
+
+export function newGame(game: GameId): Promise<void> {
+  return start(game, { from: 'choice', choice: app.settings[`level.${game}`] });
+}
+
+export function openGame(game: GameId): Promise<void> {
+  return toTable(call('openGame', game));
+}
+
+export function startLesson(game: GameId): Promise<void> {
+  return toTable(call('startLesson', game));
+}
+
+export function review(attemptId: string): Promise<void> {
+  app.reviewedFrom = app.screen;
+  return toTable(call('review', attemptId));
+}
+
+export function showWin(): Promise<void> {
+  return toTable(call('showWin'));
+}
+
+export async function closeAside(): Promise<void> {
+  const wasReview = app.view?.mode === 'review';
+  await call('closeAside');
+  if (wasReview) app.screen = app.reviewedFrom;
+}

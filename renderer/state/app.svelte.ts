@@ -1,0 +1,84 @@
+// What the page knows: the latest from main, and which screen and dialog are open.
+import { MediaQuery } from 'svelte/reactivity';
+import { GAME_IDS, type GameId } from '../../shared/games.ts';
+import type { Boot } from '../../shared/ipc.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import type { View } from '../../shared/view.ts';
+
+export type Screen = 'home' | 'table' | 'statistics' | 'settings' | 'rules';
+export type Section = 'overview' | 'history' | 'data';
+
+export interface Question {
+  title: string;
+  text: string;
+  action: string;
+  /** Offers to stop asking before leaving a game. */
+  optional?: boolean;
+}
+
+export type Dialog =
+  | { name: 'confirm'; question: Question; answer(confirmed: boolean): void }
+  | { name: 'chooseGame' | 'shortcuts' | 'about' }
+  | { name: 'enterDeal'; text: string }
+  | { name: 'daily'; game: GameId };
+
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+const prefersContrast = new MediaQuery('(prefers-contrast: more), (forced-colors: active)');
+const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
+
+class AppState {
+  platform = '';
+  relations!: Boot['relations'];
+  view: View | null = $state.raw(null);
+  /** When the view arrived, by this page's clock, for the game's clock to run on from. */
+  viewTime = 0;
+  settings: Settings = $state.raw(DEFAULT_SETTINGS);
+  warning: string | null = $state(null);
+  notices: string[] = $state.raw([]);
+  importProgress: number = $state(0);
+  screen: Screen = $state('home');
+  section: Section = $state('overview');
+  /** Where closing a review leads. */
+  reviewedFrom: Screen = 'table';
+  dialog: Dialog | undefined = $state.raw();
+  showMoves: boolean = $state(false);
+  dealing: boolean = $state(false);
+  /** A few words that fade by themselves. It is an object so that the same words can be said twice. */
+  remark: { text: string } | undefined = $state.raw();
+  announcement: { text: string } | undefined = $state.raw();
+
+  readonly game: GameId = $derived(this.view?.game ?? this.settings.lastGame ?? GAME_IDS[0]);
+  readonly still: boolean = $derived(this.settings.reduceMotion || prefersStill.current);
+  readonly theme: 'light' | 'dark' | 'contrast' = $derived.by(() => {
+    if (this.settings.theme !== 'system') return this.settings.theme;
+    if (prefersContrast.current) return 'contrast';
+    return prefersDark.current ? 'dark' : 'light';
+  });
+
+  say(text: string): void {
+    this.remark = { text };
+    this.announce(text);
+  }
+
+  /** For screen readers alone. */
+  announce(text: string): void {
+    this.announcement = { text };
+  }
+
+  /** Stays until it is dismissed. */
+  notify(text: string): void {
+    if (!this.notices.includes(text)) this.notices = [...this.notices, text];
+  }
+
+  confirm(question: Question): Promise<boolean> {
+    this.closeDialog();
+    return new Promise((answer) => (this.dialog = { name: 'confirm', question, answer }));
+  }
+
+  closeDialog(confirmed = false): void {
+    if (this.dialog?.name === 'confirm') this.dialog.answer(confirmed);
+    this.dialog = undefined;
+  }
+}
+
+export const app = new AppState();

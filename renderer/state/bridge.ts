@@ -1,0 +1,72 @@
+// The page's end of the typed IPC.
+import { describeError } from '../../shared/errors.ts';
+import type { Answer, Bridge, CallName, Calls, Events, Reply } from '../../shared/ipc.ts';
+import { setRegionalLocale, t } from '../../shared/messages/index.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { View } from '../../shared/view.ts';
+import { app } from './app.svelte.ts';
+
+declare const eider: Bridge;
+
+/** Main turned a call down. Its message is meant for the player. */
+export class Refused extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: { code: string; message: string }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function showView(view: View | null): void {
+  if (view && app.view && view.serial < app.view.serial) return;
+  app.viewTime = performance.now();
+  app.view = view;
+}
+
+export async function call<Name extends CallName>(
+  name: Name,
+  ...args: Parameters<Calls[Name]>
+): Promise<Answer<Name>> {
+  const { value, error, view }: Reply<Answer<Name>> = JSON.parse(await eider.call(name, args[0]));
+  if (view !== undefined) showView(view);
+  if (error) throw new Refused(error);
+  return value as Answer<Name>;
+}
+
+export function setSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {
+  app.settings = { ...app.settings, [key]: value };
+  void call('setSetting', { key, value });
+}
+
+/** Whatever no caller dealt with reaches the player here. */
+export function showError(error: unknown): void {
+  if (error instanceof Refused) return app.notify(error.message);
+  app.notify(t('error.unexpected'));
+  const details = error instanceof Error && error.stack ? error.stack : describeError(error);
+  call('reportError', details.slice(0, 4000)).catch(console.error);
+}
+
+const listeners: { [Name in keyof Events]: (payload: Events[Name]) => void } = {
+  view: showView,
+  command: () => {},
+  settings: (settings) => (app.settings = settings),
+  notice: (text) => app.notify(text),
+  warning: (warning) => (app.warning = warning),
+  progress: (fraction) => (app.importProgress = fraction),
+};
+
+export function onCommand(listener: (typeof listeners)['command']): void {
+  listeners.command = listener;
+}
+
+export async function boot(): Promise<void> {
+  addEventListener('unhandledrejection', (event) => showError(event.reason));
+  // An event without an error is only the browser's note that it put off a resize.
+  addEventListener('error', (event) => event.error && showError(event.error));
+  eider.listen((name, payload) => listeners[name](JSON.parse(payload) as never));
+  const { locale, ...state } = await call('boot');
+  setRegionalLocale(locale);
+  Object.assign(app, state);
+  if (app.view) app.screen = 'table';
+}

@@ -1,0 +1,119 @@
+// What each command does, whether it came from a menu, a key or a button.
+import type { Command } from '../../shared/commands.ts';
+import { t } from '../../shared/messages/index.ts';
+import { ZOOM_STEPS } from '../../shared/settings.ts';
+import type { Intent, View } from '../../shared/view.ts';
+import { intend, newGame, openGame, review, start, startLesson } from './actions.ts';
+import { app, type Dialog, type Screen, type Section } from './app.svelte.ts';
+import { call, setSetting } from './bridge.ts';
+
+interface Action {
+  /** For a command that acts on the table: whether it can now. */
+  needs?: (view: View) => boolean;
+  run(view: View): unknown;
+}
+
+const playable = (view: View): boolean => view.mode === 'game' || view.mode === 'practice';
+const inPlay = (view: View): boolean => playable(view) && !view.ending;
+
+function asks(type: Exclude<Intent['type'], 'move' | 'jump'>, needs: Action['needs']): Action {
+  return { needs, run: () => intend({ type }) };
+}
+
+function shows(screen: Screen, section?: Section): Action {
+  return {
+    run() {
+      app.screen = screen;
+      if (section) app.section = section;
+    },
+  };
+}
+
+function opens(dialog: () => Dialog): Action {
+  return { run: () => (app.dialog = dialog()) };
+}
+
+function zooms(steps: number): Action {
+  return {
+    run: () =>
+      setSetting('zoom', ZOOM_STEPS[ZOOM_STEPS.indexOf(app.settings.zoom) + steps] ?? app.settings.zoom),
+  };
+}
+
+async function giveUp(): Promise<void> {
+  const question = { title: t('giveUp.title'), text: t('giveUp.text'), action: t('giveUp.action') };
+  if (await app.confirm(question)) await intend({ type: 'giveUp' });
+}
+
+function restart({ mode, game }: View): Promise<unknown> {
+  return mode === 'game' ? start(game, { from: 'restart' }) : intend({ type: 'jump', step: 0 });
+}
+
+const ACTIONS: Record<Command, Action> = {
+  newGame: { run: () => app.dealing || newGame(app.game) },
+  chooseGame: opens(() => ({ name: 'chooseGame' })),
+  restart: { needs: (view) => view.mode === 'game' || view.canUndo, run: restart },
+  enterDeal: opens(() => ({ name: 'enterDeal', text: '' })),
+  daily: opens(() => ({ name: 'daily', game: app.game })),
+  copyDeal: {
+    needs: () => true,
+    run: ({ deal }) => call('copyDeal').then(() => app.say(t('table.copied', { deal }))),
+  },
+  pause: {
+    needs: (view) => view.mode === 'game' && !view.ending,
+    run: (view) => call('setPaused', !view.clock.paused),
+  },
+  giveUp: { needs: (view) => inPlay(view) && view.attemptId !== null, run: giveUp },
+  // Always sent, since the view that would allow it may still be on its way.
+  undo: asks('undo', (view) => view.canUndo || !view.ending),
+  redo: asks('redo', (view) => view.canRedo || !view.ending),
+  finish: asks('finish', (view) => view.canFinish),
+  setBookmark: {
+    needs: inPlay,
+    run: async () => (await intend({ type: 'setBookmark' })) && app.say(t('table.bookmarked')),
+  },
+  toBookmark: asks('toBookmark', (view) => view.hasBookmark),
+  moveList: { needs: () => true, run: () => (app.showMoves = !app.showMoves) },
+  hint: asks('hint', inPlay),
+  check: asks('check', inPlay),
+  rewind: asks('rewind', (view) => playable(view) && view.canUndo),
+  review: {
+    needs: (view) => view.mode === 'game',
+    run: ({ ending, attemptId }) => (ending && attemptId ? review(attemptId) : app.say(t('table.noReview'))),
+  },
+  home: shows('home'),
+  table: { run: () => (app.view ? (app.screen = 'table') : openGame(app.game)) },
+  statistics: shows('statistics', 'overview'),
+  data: shows('statistics', 'data'),
+  settings: shows('settings'),
+  mute: {
+    run() {
+      setSetting('sound', !app.settings.sound);
+      app.say(t('table.sound', { on: String(app.settings.sound) }));
+    },
+  },
+  zoomIn: zooms(1),
+  zoomOut: zooms(-1),
+  zoomReset: { run: () => setSetting('zoom', 1) },
+  rules: shows('rules'),
+  lesson: { run: () => startLesson(app.game) },
+  shortcuts: opens(() => ({ name: 'shortcuts' })),
+  about: opens(() => ({ name: 'about' })),
+};
+
+export function canRun(command: Command): boolean {
+  const { needs } = ACTIONS[command];
+  return !needs || (app.screen === 'table' && app.view !== null && needs(app.view));
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('input[type="text"], select') ?? false;
+}
+
+export function runCommand(command: Command): void {
+  // On macOS a text field's undo arrives through the menu.
+  if (isTyping() && (command === 'undo' || command === 'redo')) return void document.execCommand(command);
+  if (!canRun(command)) return;
+  if (!command.startsWith('zoom')) app.closeDialog();
+  void ACTIONS[command].run(app.view!);
+}

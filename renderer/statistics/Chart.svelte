@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { ChartSpec } from './charts.ts';
+
+  const { chart }: { chart: ChartSpec } = $props();
+
+  let width: number = $state(0);
+  let height: number = $state(0);
+
+  function draw(frame: HTMLElement): void {
+    if (width > 0 && chart.draw) frame.replaceChildren(chart.draw({ width, height }));
+  }
+</script>
+
+<section class="panel">
+  <h2>{chart.title}</h2>
+  <p class="soft small">{chart.note}</p>
+  {#if chart.draw}
+    <div
+      data-chart
+      role="img"
+      aria-label={chart.summary}
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+      {@attach draw}
+    ></div>
+  {:else}
+    <div class="soft">{chart.summary}</div>
+  {/if}
+</section>
+
+<style>
+  div {
+    display: grid;
+    place-content: center;
+    height: 11.5rem;
+    margin-top: 0.4rem;
+    color: var(--text-soft);
+    contain: strict;
+  }
+
+  div :global(svg) {
+    overflow: visible;
+    font: 600 0.76rem var(--text-face);
+  }
+</style>

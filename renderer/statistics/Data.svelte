@@ -1,0 +1,156 @@
+<!-- Export, import, the whole profile, backups and reset. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t, type MessageId } from '../../shared/messages/index.ts';
+  import type { Backup } from '../../shared/statistics.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { call, Refused } from '../state/bridge.ts';
+  import { formatBytes, formatMoment } from '../ui/format.ts';
+  import { latest, type Latest } from '../ui/latest.svelte.ts';
+
+  /** Answers what to tell the player, or nothing if they backed out. */
+  type Task = () => Promise<string | false | null>;
+
+  let busy: boolean = $state(false);
+  let outcome: { text: string; failed: boolean } | undefined = $state.raw();
+  const backups: Latest<Backup[]> = latest(() => (busy ? undefined : call('backups')));
+
+  async function run(task: Task): Promise<void> {
+    if (busy) return;
+    [busy, outcome, app.importProgress] = [true, undefined, 0];
+    try {
+      const text = await task();
+      if (text) outcome = { text, failed: false };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      outcome = { text: error.message, failed: true };
+    } finally {
+      busy = false;
+    }
+  }
+
+  const askToRestore = (): Promise<boolean> =>
+    app.confirm({ title: t('data.restoreTitle'), text: t('data.restoreText'), action: t('data.restore') });
+
+  async function exportGames(format: 'jsonl' | 'csv'): ReturnType<Task> {
+    const count = await call('exportGames', format);
+    return count !== null && t('data.exported', { count });
+  }
+
+  async function importGames(): ReturnType<Task> {
+    const counts = await call('importGames');
+    return counts && t('data.imported', { ...counts });
+  }
+
+  async function restoreBackup(name: string): ReturnType<Task> {
+    return (await askToRestore()) && call('restoreBackup', name).then(() => t('data.restored'));
+  }
+
+  async function reset(): ReturnType<Task> {
+    const sure = await app.confirm({
+      title: t('data.resetTitle'),
+      text: t('data.resetText'),
+      action: t('data.reset'),
+    });
+    return sure && call('resetStatistics').then(() => t('data.wasReset'));
+  }
+
+  const saveProfile: Task = async () => (await call('saveProfile')) && t('data.profileSaved');
+  const restoreProfile: Task = async () =>
+    (await askToRestore()) && (await call('restoreProfile')) && t('data.restored');
+</script>
+
+{#snippet button(label: MessageId, task: Task)}
+  <button class="button" aria-disabled={busy} onclick={() => run(task)}>{t(label)}</button>
+{/snippet}
+
+{#snippet section(name: 'games' | 'profile' | 'backups' | 'reset', content: Snippet)}
+  <section class="panel stack">
+    <hgroup>
+      <h2>{t(`data.${name}`)}</h2>
+      <p class="soft small">{t(`data.${name}.note`)}</p>
+    </hgroup>
+    <div class="row">{@render content()}</div>
+  </section>
+{/snippet}
+
+{#snippet games()}
+  {@render button('data.export', () => exportGames('jsonl'))}
+  {@render button('data.exportCsv', () => exportGames('csv'))}
+  {@render button('data.import', importGames)}
+{/snippet}
+
+{#snippet profile()}
+  {@render button('data.saveProfile', saveProfile)}
+  {@render button('data.restoreProfile', restoreProfile)}
+{/snippet}
+
+{#snippet backupList()}
+  {#each backups.value ?? [] as { name, kind, takenAt, bytes } (name)}
+    {const date = $derived(formatMoment(takenAt))}
+    <div class="row backup">
+      <span>
+        <strong>{date}</strong> <span class="soft">{t(`backup.${kind}`)} · {formatBytes(bytes)}</span>
+      </span>
+      <button
+        class="button"
+        aria-label={t('data.restoreBackup', { date })}
+        aria-disabled={busy}
+        onclick={() => run(() => restoreBackup(name))}
+      >
+        {t('data.restore')}
+      </button>
+    </div>
+  {:else}
+    {t('data.noBackups')}
+  {/each}
+{/snippet}
+
+{#snippet resetButton()}{@render button('data.resetAction', reset)}{/snippet}
+
+<div class="outcome" role="status">
+  {#if busy && app.importProgress > 0}
+    <label class="panel row">{t('data.importing')}<progress value={app.importProgress}></progress></label>
+  {:else if outcome}
+    <p class={['panel', { failed: outcome.failed }]}>{outcome.text}</p>
+  {/if}
+</div>
+{@render section('games', games)}
+{@render section('profile', profile)}
+{@render section('backups', backupList)}
+{@render section('reset', resetButton)}
+
+<style>
+  .outcome {
+    position: sticky;
+    top: 0.5rem;
+  }
+
+  .outcome .panel {
+    padding-block: 0.6rem;
+    border: 2px solid var(--accent);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  .outcome .failed {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+
+  progress {
+    flex: 1;
+  }
+
+  .backup {
+    justify-content: space-between;
+    width: 100%;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+
+  [aria-disabled='true'] {
+    cursor: progress;
+  }
+</style>

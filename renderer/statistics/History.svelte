@@ -1,0 +1,146 @@
+<!-- Every game, of which only the rows in sight are fetched and drawn. -->
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { t } from '../../shared/messages/index.ts';
+  import { HISTORY_SORTS, type AttemptSummary, type HistoryQuery } from '../../shared/statistics.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { call } from '../state/bridge.ts';
+  import { latest, type Latest } from '../ui/latest.svelte.ts';
+  import Empty from './Empty.svelte';
+  import { filters } from './filters.svelte.ts';
+  import HistoryRow from './HistoryRow.svelte';
+
+  /** Rows are fetched in blocks, with one to spare on each side, so scrolling rarely meets a gap. */
+  const BLOCK = 20;
+  /** Chromium cannot lay out anything much taller, so a longer list is scrolled in proportion. */
+  const TALLEST_PX = 8_000_000;
+
+  let deletions: number = $state(0);
+  let scrollTop: number = $state(0);
+  let height: number = $state(0);
+  /** Measured on the heading row, which is as tall as the rest. */
+  let rowHeight: number = $state(45);
+  let scroller: HTMLElement | undefined = $state();
+
+  const keys: Latest<number[]> = latest(() =>
+    deletions >= 0 ? call('historyKeys', filters.query) : undefined,
+  );
+  const count: number = $derived(keys.value?.length ?? 0);
+  const listHeight: number = $derived(Math.min(count * rowHeight, TALLEST_PX));
+  /** How far the list would have scrolled at its full height, less how far it has. */
+  const skipped: number = $derived(
+    (count * rowHeight - listHeight) * Math.min(1, scrollTop / Math.max(1, listHeight + rowHeight - height)),
+  );
+  const first: number = $derived(
+    Math.max(0, Math.floor((scrollTop + skipped) / rowHeight / BLOCK) - 1) * BLOCK,
+  );
+  const length: number = $derived(Math.ceil(height / rowHeight) + 3 * BLOCK);
+  const shown: Latest<{ first: number; rows: (AttemptSummary | null)[] }> = latest(async () => ({
+    first,
+    rows: await call('historyRows', keys.value?.slice(first, first + length) ?? []),
+  }));
+
+  $effect(() => void (filters.query && scroller?.scrollTo(0, 0)));
+
+  function sortBy(sort: HistoryQuery['sort']): void {
+    filters.descending =
+      sort === filters.sort ? !filters.descending : sort === 'endedAt' || sort === 'cardsHome';
+    filters.sort = sort;
+  }
+
+  async function remove({ id, game, deal }: AttemptSummary): Promise<void> {
+    const text = t('history.deleteText', { game: t(`${game}.name`), deal });
+    if (!(await app.confirm({ title: t('history.deleteTitle'), text, action: t('history.delete') }))) return;
+    await call('deleteAttempt', id);
+    deletions++;
+  }
+</script>
+
+{#if keys.value?.length === 0}
+  <Empty filtered={[...Object.values(filters.filter), filters.result, filters.deal].some(Boolean)} />
+{:else}
+  <div
+    bind:this={scroller}
+    bind:clientHeight={height}
+    class="panel history small"
+    role="table"
+    aria-label={t('stats.history')}
+    aria-rowcount={count + 1}
+    onscroll={(event) => (scrollTop = event.currentTarget.scrollTop)}
+  >
+    <div class="headings" role="row" aria-rowindex="1" bind:offsetHeight={rowHeight}>
+      {#each HISTORY_SORTS as sort (sort)}
+        {const order = $derived(filters.descending ? 'descending' : 'ascending')}
+        <span role="columnheader" aria-sort={sort === filters.sort ? order : undefined}>
+          <button onclick={() => sortBy(sort)}>
+            {t(`history.${sort}`)}
+            {#if sort === filters.sort}{#if filters.descending}<ArrowDown />{:else}<ArrowUp />{/if}{/if}
+          </button>
+        </span>
+      {/each}
+      <span role="columnheader"><span class="unseen">{t('history.actions')}</span></span>
+    </div>
+    <div class="rows" role="rowgroup" style:height="{listHeight}px">
+      {#each shown.value?.rows ?? [] as row, offset (row?.id ?? offset)}
+        {const index = $derived(shown.value!.first + offset)}
+        {#if row}<HistoryRow
+            {row}
+            {index}
+            top={index * rowHeight - skipped}
+            height={rowHeight}
+            onremove={() => remove(row)}
+          />{/if}
+      {/each}
+    </div>
+  </div>
+  <p class="soft small" role="status">{t('history.count', { count })}</p>
+{/if}
+
+<style>
+  .history {
+    flex: 1;
+    min-height: 0;
+    padding: 0;
+    overflow: auto;
+    overflow-anchor: none;
+    scroll-padding-top: 3.2rem;
+  }
+
+  .history :global([role='row']) {
+    display: grid;
+    grid-template-columns:
+      minmax(10.4rem, 1.3fr) minmax(8.4rem, 1.3fr) minmax(3.8rem, 0.6fr) minmax(6rem, 0.8fr)
+      repeat(3, minmax(3.5rem, 0.45fr)) 6.8rem;
+    column-gap: 0.4rem;
+    align-items: center;
+    min-width: 49.6rem;
+    padding-left: 0.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .history :global([role='row'] > :nth-child(n + 5)) {
+    justify-self: end;
+  }
+
+  .headings {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    height: 3rem;
+    background: var(--surface);
+  }
+
+  .headings button {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    min-height: 2rem;
+    font-weight: 800;
+  }
+
+  .rows {
+    position: relative;
+    overflow-y: clip;
+  }
+</style>

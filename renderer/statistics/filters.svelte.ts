@@ -1,0 +1,28 @@
+// What the statistics are narrowed to. It outlives the screen, so a review comes back to the same list.
+import { addDays, localDay } from '../../shared/dates.ts';
+import type { Filter, HistoryQuery } from '../../shared/statistics.ts';
+
+export const PERIODS: readonly number[] = [0, 1, 7, 30, 365];
+
+class Filters {
+  game: Filter['game'] = $state();
+  level: Filter['level'] = $state();
+  /** Counting today; 0 for all time. */
+  days: number = $state(0);
+  result: HistoryQuery['result'] = $state();
+  deal: string = $state('');
+  sort: HistoryQuery['sort'] = $state('endedAt');
+  descending: boolean = $state(true);
+
+  get filter(): Filter {
+    const from = this.days > 0 ? addDays(localDay(Date.now()), 1 - this.days) : undefined;
+    return { game: this.game, level: this.level, from };
+  }
+
+  get query(): HistoryQuery {
+    const { result, deal, sort, descending } = this;
+    return { ...this.filter, result, deal, sort, descending };
+  }
+}
+
+export const filters = new Filters();

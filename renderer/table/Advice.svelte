@@ -1,0 +1,185 @@
+<!-- What the table has to say just now, floated over its emptiest stretch. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import X from '@lucide/svelte/icons/x';
+  import type { Component } from 'svelte';
+  import type { Verdict } from '../../shared/games.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import type { CoachView, View } from '../../shared/view.ts';
+  import { intend, startLesson } from '../state/actions.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { setSetting } from '../state/bridge.ts';
+  import { runCommand } from '../state/commands.ts';
+  import type { Scene } from './scene.ts';
+  import { moveWords } from './speech.ts';
+
+  const { scene }: { scene: Scene } = $props();
+
+  const REMARK_MS = 2800;
+  const VERDICT_ICONS: Record<Verdict, Component> = {
+    winnable: CircleCheck,
+    lost: CircleX,
+    unknown: CircleHelp,
+  };
+
+  const view: View = $derived(scene.view);
+  const coach: CoachView = $derived(view.coach);
+  const offersLesson: boolean = $derived(
+    view.mode === 'game' && !view.attemptId && !view.ending && !app.settings[`lessonSeen.${view.game}`],
+  );
+
+  const side: string = $derived.by(() => {
+    const { width, height } = scene.space;
+    const low = scene.tableCards.filter(({ y }) => y + scene.layout.cardHeight > height * 0.87);
+    const crowding = (centre: number): number =>
+      low.filter(({ x }) => Math.abs(x / width + 0.05 - centre) < 0.27).length;
+    const sides: [string, number][] = [
+      ['center', 0.5],
+      ['start', 0.2],
+      ['end', 0.8],
+    ];
+    return sides.sort((a, b) => crowding(a[1]) - crowding(b[1]))[0]![0];
+  });
+
+  $effect(() => {
+    const timer = app.remark && setTimeout(() => (app.remark = undefined), REMARK_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="advice" style:align-items={side}>
+  {#if app.remark}<p class="remark" aria-hidden="true">{app.remark.text}</p>{/if}
+  <div role="status" style:align-items={side}>
+    {#if app.dealing || coach.thinking}
+      <p class="late">{t(app.dealing ? 'table.dealing' : 'advice.thinking')}</p>
+    {/if}
+    {#if coach.hint}
+      <p>
+        <Lightbulb />
+        {coach.hint === 'none'
+          ? t('advice.noHint')
+          : t('advice.hint', { ...moveWords(view.game, coach.hint.move), reason: coach.hint.reason })}
+      </p>
+    {/if}
+    {#if coach.rewindFailed}
+      <p><CircleX />{t(coach.rewindFailed === 'lost' ? 'advice.neverWinnable' : 'advice.noWinnableFound')}</p>
+    {:else if coach.verdict}
+      {const Icon = $derived(VERDICT_ICONS[coach.verdict])}
+      <p>
+        <Icon />
+        <span>
+          {t(`advice.${coach.verdict}`)}
+          {#if coach.verdict !== 'unknown' && !app.settings.alwaysCheck}<small>
+              {t('advice.peeked')}
+            </small>{/if}
+        </span>
+        {#if coach.verdict === 'lost' && view.canUndo}
+          <button class="button" onclick={() => runCommand('rewind')}>{t('advice.rewind')}</button>
+        {/if}
+      </p>
+    {/if}
+    {#if coach.circling}
+      <p>
+        <Repeat />{t('advice.circling')}
+        <button class="button" onclick={() => intend({ type: 'giveUp' })}>{t('advice.endAsLost')}</button>
+      </p>
+    {/if}
+    {#if view.canFinish}
+      <p>
+        <CircleCheck />{t('table.settled')}
+        <button class="button" onclick={() => runCommand('finish')}>
+          {t('command.finish')}<kbd aria-hidden="true">F</kbd>
+        </button>
+      </p>
+    {/if}
+    {#if offersLesson}
+      <p>
+        {t('advice.lessonOffer', { game: t(`${view.game}.name`) })}
+        <button class="button" onclick={() => startLesson(view.game)}>{t('advice.takeLesson')}</button>
+        <button
+          class="icon-button"
+          aria-label={t('action.dismiss')}
+          onclick={() => setSetting(`lessonSeen.${view.game}`, true)}
+        >
+          <X />
+        </button>
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+
+  .advice {
+    --surface: var(--ochre);
+    --outline: transparent;
+    --accent-wash: var(--pistachio);
+    --focus: var(--foam);
+    position: absolute;
+    inset: auto 0.7rem 0.7rem;
+    pointer-events: none;
+  }
+
+  p {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    max-width: 36rem;
+    padding: 0.45rem 0.9rem;
+    border: 1px solid var(--on-cloth);
+    border-radius: var(--radius-large);
+    background: var(--rail);
+    color: var(--on-rail);
+    font-weight: 700;
+  }
+
+  p:has(button) {
+    padding-right: 0.45rem;
+  }
+
+  p > :global(svg) {
+    color: var(--ochre);
+  }
+
+  .remark {
+    background: var(--foam);
+    color: var(--navy);
+  }
+
+  /* Most answers come before it would be seen, so it never flickers. */
+  .late {
+    animation: appear 1ms 250ms backwards;
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+
+  small {
+    display: block;
+    color: var(--on-rail-soft);
+    font-weight: 500;
+  }
+
+  button {
+    flex: none;
+    pointer-events: auto;
+  }
+
+  .button,
+  button:hover {
+    min-height: 2rem;
+    color: var(--navy);
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- Each kind differs in its border and its sign as well as its colour. -->
+<script lang="ts">
+  import type { Mark } from './marks.ts';
+
+  const { mark }: { mark: Mark } = $props();
+
+  const SIGNS: Record<Mark, string> = {
+    base: 'M5 2v6M2.4 5.4 5 8l2.6-2.6',
+    rider: 'M5 8V2M2.4 4.6 5 2l2.6 2.6',
+    twin: 'M2.4 3.6h5.2M2.4 6.4h5.2',
+    blocker: 'm2.8 2.8 4.4 4.4m0-4.4L2.8 7.2',
+  };
+</script>
+
+<div class={mark} data-mark={mark}>
+  <svg viewBox="0 0 10 10" aria-hidden="true"><path d={SIGNS[mark]} /></svg>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    border: max(2px, var(--card-width) * 0.022) solid var(--mark);
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--mark) 15%, transparent);
+  }
+
+  .base {
+    --mark: var(--mark-base);
+  }
+
+  .rider {
+    --mark: var(--mark-rider);
+    border-style: dashed;
+  }
+
+  .twin {
+    --mark: var(--mark-twin);
+  }
+
+  .blocker {
+    --mark: var(--mark-blocker);
+    border-style: dotted;
+  }
+
+  svg {
+    position: absolute;
+    top: -1px;
+    right: -1px;
+    width: max(14px, var(--card-width) * 0.17);
+    border-radius: 0 25%;
+    background: var(--mark);
+    fill: none;
+    stroke: white;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

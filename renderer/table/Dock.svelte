@@ -1,0 +1,52 @@
+<!-- A bar under the table. It takes its own room, so it never hides a card. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const {
+    label,
+    picture,
+    children,
+    actions,
+  }: { label: string; picture?: Snippet; children: Snippet; actions: Snippet } = $props();
+</script>
+
+<section aria-label={label}>
+  {#if picture}<div class="picture">{@render picture()}</div>{/if}
+  <div class="text">{@render children()}</div>
+  <div class="row">{@render actions()}</div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0.4rem 1rem;
+    align-items: center;
+    max-height: 50%;
+    padding: 0.6rem 1rem 0.6rem 0.7rem;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .picture {
+    flex: none;
+    width: 6.4rem;
+    height: 4.3rem;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--ice);
+  }
+
+  .text {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+
+  @media (max-width: 640px) {
+    .picture {
+      display: none;
+    }
+  }
+</style>

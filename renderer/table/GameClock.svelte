@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { View } from '../../shared/view.ts';
+  import Pause from '@lucide/svelte/icons/pause';
+  import { t } from '../../shared/messages/index.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { canRun, runCommand } from '../state/commands.ts';
+  import { formatClock } from '../ui/format.ts';
+
+  const { clock }: { clock: View['clock'] } = $props();
+
+  let shownMs: number = $state(0);
+  const time: string = $derived(formatClock(shownMs));
+
+  // It wakes once a second, on the second, so an idle table draws nothing else.
+  $effect.pre(() => {
+    const { ms, running } = clock;
+    let timer: ReturnType<typeof setTimeout>;
+    function tick(): void {
+      const now = running ? ms + performance.now() - app.viewTime : ms;
+      shownMs = now;
+      if (running) timer = setTimeout(tick, 1000 - (now % 1000));
+    }
+    tick();
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<button
+  aria-label={t('rail.pause', { time })}
+  title={t('command.pause')}
+  disabled={!canRun('pause')}
+  onclick={() => runCommand('pause')}
+>
+  <time>{time}</time>
+  {#if canRun('pause')}<Pause />{/if}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    gap: 0.25rem;
+    align-items: center;
+    border-radius: var(--radius);
+    font-size: 1.2rem;
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+  }
+
+  button:disabled {
+    opacity: 1;
+  }
+
+  button :global(svg) {
+    color: var(--on-rail-soft);
+    font-size: 0.75rem;
+  }
+
+  button:hover :global(svg) {
+    color: var(--ochre);
+  }
+</style>

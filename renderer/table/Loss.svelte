@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { t } from '../../shared/messages/index.ts';
+  import type { View } from '../../shared/view.ts';
+  import Seascape from '../art/Seascape.svelte';
+  import { runCommand } from '../state/commands.ts';
+  import Dock from './Dock.svelte';
+  import NextSteps from './NextSteps.svelte';
+
+  const { view, ending }: { view: View; ending: 'dead-end' | 'circling' | 'gave-up' } = $props();
+
+  const home: number = $derived(view.foundations.reduce((sum, { cards }) => sum + cards.length, 0));
+</script>
+
+<Dock label={t(`ending.${ending}`)}>
+  {#snippet picture()}<div><Seascape mood="fog" /></div>{/snippet}
+  <h2>{t(`ending.${ending}`)}</h2>
+  <p class="soft small">
+    {view.step === 0 && !view.attemptId ? t('ending.noFirstMove') : t('ending.lostDetail', { home })}
+  </p>
+  {#snippet actions()}
+    {#if view.canUndo}
+      <button class="button" onclick={() => runCommand('undo')}>{t('command.undo')}</button>
+    {/if}
+    {#if view.attemptId}<button class="button" onclick={() => runCommand('restart')}>
+        {t('ending.retry')}
+      </button>{/if}
+    <NextSteps {view} />
+  {/snippet}
+</Dock>
+
+<style>
+  /* The part of the scene where the eiders swim. */
+  div {
+    width: 400%;
+    height: 150%;
+    translate: -58% -30%;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Command } from '../../shared/commands.ts';
+  import { t } from '../../shared/messages/index.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { canRun, runCommand } from '../state/commands.ts';
+  import { keyLabel } from '../state/keys.ts';
+
+  const GROUPS: Command[][] = [
+    ['restart', 'chooseGame', 'daily', 'enterDeal', 'giveUp'],
+    ['moveList', 'setBookmark', 'toBookmark', 'rewind'],
+    ['statistics', 'rules', 'settings', 'shortcuts'],
+  ];
+
+  let menu: HTMLElement;
+  let open: boolean = $state(false);
+
+  function choose(command: Command): void {
+    menu.hidePopover();
+    runCommand(command);
+  }
+</script>
+
+<div
+  bind:this={menu}
+  id="more-menu"
+  class="panel"
+  popover
+  onbeforetoggle={(event) => (open = event.newState === 'open')}
+>
+  {#each open ? GROUPS : [] as group, index (index)}
+    {#if index > 0}<hr />{/if}
+    {#each group as command (command)}
+      <button disabled={!canRun(command)} onclick={() => choose(command)}>
+        {t(`command.${command}`)}
+        <span class="soft small" aria-hidden="true">{keyLabel(command, app.platform)}</span>
+      </button>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  div {
+    --focus: var(--accent);
+    inset: auto auto 0.5rem calc(anchor(right) + 0.7rem);
+    max-height: calc(100vh - 1rem);
+    padding: 0.4rem;
+    color: var(--text);
+    box-shadow: var(--shadow);
+    position-anchor: auto;
+  }
+
+  button {
+    display: flex;
+    gap: 1.6rem;
+    align-items: baseline;
+    justify-content: space-between;
+    width: 100%;
+    padding: 0.36rem 0.7rem;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    font-weight: 650;
+    text-align: left;
+  }
+
+  button:enabled:hover {
+    background: var(--accent-wash);
+  }
+
+  hr {
+    margin: 0.3rem 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

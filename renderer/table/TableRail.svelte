@@ -1,0 +1,140 @@
+<script lang="ts">
+  import CirclePlus from '@lucide/svelte/icons/circle-plus';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import House from '@lucide/svelte/icons/house';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Telescope from '@lucide/svelte/icons/telescope';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Component } from 'svelte';
+  import type { Command } from '../../shared/commands.ts';
+  import { t, type MessageId } from '../../shared/messages/index.ts';
+  import type { View } from '../../shared/view.ts';
+  import { app } from '../state/app.svelte.ts';
+  import { canRun, runCommand } from '../state/commands.ts';
+  import { keyLabel } from '../state/keys.ts';
+  import { formatDay } from '../ui/format.ts';
+  import Rail from '../ui/Rail.svelte';
+  import RailButton from '../ui/RailButton.svelte';
+  import GameClock from './GameClock.svelte';
+  import MoreMenu from './MoreMenu.svelte';
+
+  const { view }: { view: View } = $props();
+
+  const standing: string = $derived.by(() => {
+    if (view.mode !== 'game') return t(`mode.${view.mode}`);
+    if (view.daily)
+      return t('rail.daily', { date: formatDay(view.daily, { month: 'short', day: 'numeric' }) });
+    return view.winnable === false ? t('rail.unwinnable') : t(`level.${view.level ?? 'any'}`);
+  });
+</script>
+
+{#snippet button(command: Command, icon: Component, label: MessageId, enabled: boolean, note?: MessageId)}
+  <RailButton
+    {icon}
+    label={t(label)}
+    title="{t(note ?? `command.${command}`)} ({keyLabel(command, app.platform)})"
+    disabled={!enabled}
+    onclick={() => runCommand(command)}
+  />
+{/snippet}
+
+<Rail label={t('rail.label')}>
+  {@render button('home', House, 'command.home', true)}
+  <div class="deal">
+    <h1>{t(`${view.game}.name`)}</h1>
+    <button class="level" title={t('command.chooseGame')} onclick={() => runCommand('chooseGame')}>
+      {standing}
+    </button>
+    <button
+      class="name"
+      title={t('command.copyDeal')}
+      aria-label={t('rail.copy', { deal: view.deal })}
+      onclick={() => runCommand('copyDeal')}
+    >
+      {view.deal}
+    </button>
+    {#if view.mode === 'game'}<GameClock clock={view.clock} />{/if}
+    <span class="moves">{t('rail.moves', { count: view.moveCount })}</span>
+  </div>
+  {@render button('newGame', CirclePlus, 'rail.new', true)}
+  {@render button('undo', Undo, 'command.undo', view.canUndo)}
+  {@render button('redo', Redo, 'command.redo', view.canRedo)}
+  {@render button('hint', Lightbulb, 'command.hint', canRun('hint'), 'rail.hintNote')}
+  {@render button('check', Telescope, 'rail.check', canRun('check'), 'rail.checkNote')}
+  <span class="gap"></span>
+  <RailButton icon={Ellipsis} label={t('rail.more')} popovertarget="more-menu" />
+  <MoreMenu />
+</Rail>
+
+<style>
+  .deal {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    justify-items: center;
+    margin: 0.25rem 0;
+    padding: 0.55rem 0;
+    border-block: 1px solid var(--rail-raised);
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 1rem;
+  }
+
+  .level {
+    padding: 0.15rem 0.5rem;
+    border-radius: 0.8rem;
+    background: var(--pistachio);
+    color: var(--navy);
+    font-size: 0.76rem;
+    font-weight: 800;
+    line-height: 1.25;
+  }
+
+  .name,
+  .moves {
+    max-width: 100%;
+    color: var(--on-rail-soft);
+    font-size: 0.8rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .name {
+    min-width: 24px;
+    min-height: 24px;
+  }
+
+  .name:hover {
+    color: var(--on-rail);
+    text-decoration: underline;
+  }
+
+  .gap {
+    flex: 1;
+  }
+
+  @media (min-width: 1200px) {
+    .deal {
+      gap: 0.3rem;
+      justify-items: start;
+      margin: 0.4rem 0;
+      padding: 0.9rem 0.7rem;
+      text-align: left;
+    }
+
+    h1 {
+      font-size: 1.35rem;
+    }
+
+    .level,
+    .name,
+    .moves {
+      font-size: 0.87rem;
+      text-align: left;
+    }
+  }
+</style>

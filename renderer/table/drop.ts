@@ -1,0 +1,45 @@
+// Which pile a dropped card was meant for.
+import type { Card } from '../../shared/cards.ts';
+import type { PileId } from '../../shared/view.ts';
+import type { Point, Rect } from './layout.ts';
+import { isFoundation, type Scene } from './scene.ts';
+
+/** In card widths, from the dropped card's centre to the edge of a pile. */
+const REACH = { legal: 0.75, illegal: 0.2 };
+/** A card that has moved less than this was put back. */
+const PUT_BACK = 0.3;
+
+function distance({ x, y }: Point, rect: Rect): number {
+  return Math.hypot(
+    Math.max(0, rect.x - x, x - rect.x - rect.width),
+    Math.max(0, rect.y - y, y - rect.y - rect.height),
+  );
+}
+
+/** A legal pile if one is near; otherwise the pile it lies on, for main to say why not; otherwise none. */
+export function dropTarget(scene: Scene, card: Card, offset: Point, pointer: Point): PileId | undefined {
+  const { cardWidth, cardHeight } = scene.layout;
+  const from = scene.cards.get(card)!;
+  if (Math.hypot(offset.x, offset.y) < cardWidth * PUT_BACK) return undefined;
+  const centre = { x: from.x + offset.x + cardWidth / 2, y: from.y + offset.y + cardHeight / 2 };
+
+  // The pointer counts as well as the card, for those who aim with it.
+  const gap = (rect: Rect): number => Math.min(distance(centre, rect), distance(pointer, rect));
+  const nearest = (piles: PileId[], reach: number): PileId | undefined =>
+    piles
+      .map((pile) => ({ pile, gap: gap(scene.areaOf(pile)), toEnd: distance(pointer, scene.endOf(pile)) }))
+      .filter((option) => option.gap <= cardWidth * reach)
+      .sort((a, b) => a.gap - b.gap || a.toEnd - b.toEnd)[0]?.pile;
+
+  const targets = scene.view.targets[card] ?? [];
+  const legal = nearest(targets, REACH.legal);
+  const stillAtHome = distance(centre, scene.areaOf(from.at)) === 0;
+  if (legal && !(stillAtHome && gap(scene.areaOf(legal)) > 0)) return legal;
+  if (stillAtHome) return undefined;
+
+  const others = scene.pileIds.filter((pile) => pile !== from.at);
+  const filled = others.filter((pile) => scene.cardsIn(pile).length > 0);
+  const under = nearest(filled, 0) ?? nearest(others, REACH.illegal);
+  // Any foundation will do for the one that takes the card.
+  return under && isFoundation(under) ? (targets.find(isFoundation) ?? under) : under;
+}

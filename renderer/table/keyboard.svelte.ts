@@ -1,0 +1,125 @@
+// Playing by key. The cursor is apart from what is in hand: arrows move it, and Enter or Space plays.
+import { RANKS, SUITS, type Card } from '../../shared/cards.ts';
+import { cardName, t } from '../../shared/messages/index.ts';
+import { app } from '../state/app.svelte.ts';
+import { keyOf } from '../state/keys.ts';
+import type { Hand } from './hand.svelte.ts';
+import type { Point } from './layout.ts';
+import { cardToward, cycle, nearestCard } from './navigation.ts';
+import { isFoundation, type PlacedCard, type Scene } from './scene.ts';
+
+const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const RANK_WAITS_MS = 2500;
+
+export class Keyboard {
+  /** Whether the player is using keys, and so needs to see the cursor. */
+  active: boolean = $state(false);
+  found: { card: Card } | undefined = $state.raw();
+  private last: (Point & { card: Card }) | undefined = $state.raw();
+  private typed: { rank: string; time: number } | undefined;
+  private readonly scene: () => Scene;
+  private readonly hand: Hand;
+  private readonly board: () => HTMLElement;
+
+  constructor(scene: () => Scene, hand: Hand, board: () => HTMLElement) {
+    this.scene = scene;
+    this.hand = hand;
+    this.board = board;
+  }
+
+  /** It stays with its card, or near where that was if it has gone home. */
+  get cursor(): PlacedCard | undefined {
+    const scene = this.scene();
+    const placed = this.last && scene.cards.get(this.last.card);
+    if (placed && !isFoundation(placed.at)) return placed;
+    const free = scene.tableCards.filter(
+      ({ card, at }) => scene.groupOf(card).length === 1 && scene.coverersOf(at).length === 0,
+    );
+    return this.last ? nearestCard(free, this.last) : free[0];
+  }
+
+  remember(card: Card): void {
+    this.last = this.scene().cards.get(card);
+  }
+
+  focus(card: Card | undefined = this.cursor?.card): void {
+    this.board().querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus({ preventScroll: true });
+  }
+
+  /** Answers whether the key was for the table. */
+  handle(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const focused = document.activeElement;
+    const onTable = focused === document.body || this.board().contains(focused);
+    const used = this.find(event) || (onTable ? this.play(event) : this.enter(event));
+    if (used) this.active = true;
+    return used;
+  }
+
+  /** From a button, an arrow key goes back to the cards. */
+  private enter({ key }: KeyboardEvent): boolean {
+    const enters = key in ARROWS && !!document.activeElement?.matches('nav > button');
+    if (enters) this.focus();
+    return enters;
+  }
+
+  private play({ key, repeat }: KeyboardEvent): boolean {
+    const { hand, cursor } = this;
+    const arrow = ARROWS[key];
+    if (!cursor) return false;
+    if (key.toUpperCase() === 'V') {
+      hand.peeked = hand.peeked ? undefined : cursor.card;
+      return true;
+    }
+    if (hand.chosen) {
+      // The places are buttons, so Enter and Space work by themselves.
+      const places = [...this.board().querySelectorAll<HTMLElement>('button')];
+      if (arrow) cycle(places, document.activeElement as HTMLElement, arrow[0] + arrow[1])?.focus();
+      return arrow !== undefined;
+    }
+    const inside = this.board().contains(document.activeElement);
+    if (arrow) {
+      hand.peeked = undefined;
+      this.focus(inside ? cardToward(this.scene(), cursor, ...arrow) : undefined);
+    } else if (key === ',' || key === '.') {
+      const movable = this.scene().tableCards.filter(({ card }) => card in this.scene().view.targets);
+      const next = cycle(movable, cursor, key === '.' ? 1 : -1);
+      if (next) this.focus(next.card);
+      else app.say(t('table.noneMovable'));
+    } else if (key === 'Enter' || key === ' ') {
+      if (!inside) this.focus();
+      else if (!repeat) hand.activate(cursor.card);
+    } else return false;
+    return true;
+  }
+
+  /** `7d`, `qs`, `10h` or `th`. */
+  private find(event: KeyboardEvent): boolean {
+    const key = keyOf(event);
+    const rank =
+      this.typed && event.timeStamp - this.typed.time < RANK_WAITS_MS ? this.typed.rank : undefined;
+    if (key.length !== 1) return false;
+    this.typed = undefined;
+    if (key === '1' || key === '0' || RANKS.includes(key)) {
+      this.typed = { rank: key === '1' ? 'A' : key === '0' ? 'T' : key, time: event.timeStamp };
+      return true;
+    }
+    if (!rank || !SUITS.includes(key)) return false;
+
+    const card = rank + key;
+    const placed = this.scene().cards.get(card);
+    this.hand.cancel();
+    if (!placed || isFoundation(placed.at)) {
+      app.say(t(placed ? 'table.foundHome' : 'table.notVisible', { card: cardName(card) }));
+    } else {
+      this.focus(card);
+      this.found = { card };
+    }
+    return true;
+  }
+}

@@ -1,0 +1,42 @@
+// The cards that have to do with the one being pointed at.
+import type { Card } from '../../shared/cards.ts';
+import type { Relations } from '../../shared/view.ts';
+import type { GameLook } from '../games/look.ts';
+import type { Scene } from './scene.ts';
+
+export type Mark = 'base' | 'rider' | 'twin' | 'blocker';
+
+/** The marks that a game's table can show. Where building goes both ways, a rider is a base too. */
+export function marksOf({ goesOn, twins }: Relations, { places }: GameLook): Mark[] {
+  const pairs = Object.entries(goesOn).flatMap(([card, bases]) => bases.map((base) => [card, base] as const));
+  const shown: Record<Mark, boolean> = {
+    base: pairs.length > 0,
+    rider: pairs.some(([card, base]) => !goesOn[base]!.includes(card)),
+    twin: Object.keys(twins).length > 0,
+    blocker: places.some(({ row }) => row > 0),
+  };
+  return (Object.keys(shown) as Mark[]).filter((mark) => shown[mark]);
+}
+
+function blockersOf(scene: Scene, pile: string): Card[] {
+  return scene
+    .coverersOf(pile)
+    .flatMap((over) => [...scene.cardsIn(String(over)), ...blockersOf(scene, String(over))]);
+}
+
+export function marksFor(
+  scene: Scene,
+  { goesOn, twins }: Relations,
+  card: Card | undefined,
+): Map<Card, Mark> {
+  const marks = new Map<Card, Mark>();
+  const placed = card && scene.cards.get(card);
+  if (!placed) return marks;
+  for (const blocker of blockersOf(scene, placed.at)) marks.set(blocker, 'blocker');
+  for (const { card: other } of scene.tableCards) {
+    if (goesOn[card]!.includes(other)) marks.set(other, 'base');
+    else if (goesOn[other]!.includes(card)) marks.set(other, 'rider');
+    else if (twins[card] === other) marks.set(other, 'twin');
+  }
+  return marks;
+}

@@ -1,0 +1,127 @@
+// A view and its layout, joined: what lies where, and what is under a point.
+import type { Card } from '../../shared/cards.ts';
+import type { PileId, View } from '../../shared/view.ts';
+import { LOOKS } from '../games/index.ts';
+import { layOutTable, type Layout, type Point, type Rect, type Space } from './layout.ts';
+
+export interface PlacedCard extends Point {
+  card: Card;
+  at: PileId;
+  /** Among the face-up cards of its pile. */
+  index: number;
+  z: number;
+}
+
+/** Each row lies over the last, and the foundations over all. */
+const ROW_Z = 60;
+const FOUNDATION_Z = 400;
+
+export const isFoundation = (pile: PileId): boolean => pile.startsWith('f');
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export class Scene {
+  readonly view: View;
+  readonly layout: Layout;
+  readonly space: Space;
+  readonly cards = new Map<Card, PlacedCard>();
+  /** Keyed by where they lie, which is all that is known of them. */
+  readonly backs: (Point & { key: string; z: number })[] = [];
+
+  constructor(view: View, space: Space) {
+    const look = LOOKS[view.game];
+    const sizes = view.piles.map(({ faceDown, cards }) => ({ faceDown, faceUp: cards.length }));
+    this.view = view;
+    this.space = space;
+    this.layout = layOutTable(look, sizes, space);
+    view.piles.forEach(({ faceDown, cards }, pile) => {
+      this.layout.piles[pile]!.slots.forEach((slot, depth) => {
+        const [index, z] = [depth - faceDown, 1 + look.places[pile]!.row * ROW_Z + depth];
+        const card = cards[index];
+        if (card) this.cards.set(card, { ...slot, card, at: String(pile), index, z });
+        else this.backs.push({ ...slot, key: `${pile}-${depth}`, z });
+      });
+    });
+    view.foundations.forEach(({ cards }, foundation) => {
+      const place = this.layout.foundations[foundation]!;
+      cards.forEach((card, index) => {
+        this.cards.set(card, { ...place, card, at: `f${foundation}`, index, z: FOUNDATION_Z + index });
+      });
+    });
+  }
+
+  /** The face-up cards that are not yet home, pile by pile. */
+  get tableCards(): PlacedCard[] {
+    return [...this.cards.values()].filter(({ at }) => !isFoundation(at));
+  }
+
+  get pileIds(): PileId[] {
+    return [
+      ...this.view.piles.map((_, pile) => String(pile)),
+      ...this.view.foundations.map((_, index) => `f${index}`),
+    ];
+  }
+
+  cardsIn(pile: PileId): readonly Card[] {
+    return (isFoundation(pile) ? this.view.foundations[Number(pile[1])] : this.view.piles[Number(pile)])!
+      .cards;
+  }
+
+  coverersOf(pile: PileId): number[] {
+    return this.view.piles[Number(pile)]?.coveredBy ?? [];
+  }
+
+  /** The card and those that lie on it. */
+  groupOf(card: Card): readonly Card[] {
+    const placed = this.cards.get(card);
+    return placed ? this.cardsIn(placed.at).slice(placed.index) : [];
+  }
+
+  rectAt({ x, y }: Point): Rect {
+    return { x, y, width: this.layout.cardWidth, height: this.layout.cardHeight };
+  }
+
+  placeOf(pile: PileId): Point {
+    return isFoundation(pile)
+      ? this.layout.foundations[Number(pile[1])]!
+      : this.layout.piles[Number(pile)]!.place;
+  }
+
+  /** The pile's last card, or its empty place. */
+  endOf(pile: PileId): Rect {
+    return this.rectAt(this.layout.piles[Number(pile)]?.slots.at(-1) ?? this.placeOf(pile));
+  }
+
+  /** All that the pile's cards take up. */
+  areaOf(pile: PileId): Rect {
+    const { x, y } = this.placeOf(pile);
+    const lowest = Math.max(y, ...(this.layout.piles[Number(pile)]?.slots.map((slot) => slot.y) ?? []));
+    const end = this.endOf(pile);
+    return { x, y, width: end.x + end.width - x, height: lowest + end.height - y };
+  }
+
+  /** By where cards are going rather than where they are drawn, so input never waits for an animation. */
+  cardAt(point: Point): PlacedCard | undefined {
+    const under = this.tableCards.filter((placed) => contains(this.rectAt(placed), point));
+    return under.sort((a, b) => b.z - a.z)[0];
+  }
+
+  /** Where a card can go, as a player tells places apart: every foundation that takes it is one choice. */
+  choicesFor(card: Card): PileId[] {
+    const targets = this.view.targets[card] ?? [];
+    return [...targets.filter(isFoundation).slice(0, 1), ...targets.filter((pile) => !isFoundation(pile))];
+  }
+
+  /** The pile that a move in notation leads to. */
+  destinationOf(move: string): PileId {
+    const [card, target] = move.split('>') as [Card, PileId];
+    return target === 'f'
+      ? `f${Math.max(
+          0,
+          this.view.foundations.findIndex(({ wants }) => wants.includes(card)),
+        )}`
+      : target;
+  }
+}

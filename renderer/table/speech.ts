@@ -1,0 +1,89 @@
+// The table in words: for screen readers, hints and the move list.
+import type { Card } from '../../shared/cards.ts';
+import type { GameId } from '../../shared/games.ts';
+import { cardName, t } from '../../shared/messages/index.ts';
+import type { FoundationView, PileId, View } from '../../shared/view.ts';
+import { LOOKS } from '../games/index.ts';
+import { isFoundation, type PlacedCard, type Scene } from './scene.ts';
+
+/** Players count from 1, along each row. */
+export function pileName(game: GameId, pile: PileId): string {
+  if (pile === 'f') return t('moves.home');
+  if (isFoundation(pile)) return t('spoken.foundation', { number: Number(pile[1]) + 1 });
+  const { places } = LOOKS[game];
+  const { row } = places[Number(pile)]!;
+  const number = Number(pile) - places.findIndex((place) => place.row === row) + 1;
+  return t(`${game}.pile`, { row: String(row + 1), number });
+}
+
+export function moveWords(game: GameId, move: string): { card: string; pile: string } {
+  const [card, pile] = move.split('>') as [Card, PileId];
+  return { card: cardName(card), pile: pileName(game, pile) };
+}
+
+function joined(id: 'spoken.either' | 'spoken.both', cards: readonly Card[]): string {
+  const [first, second] = cards.map(cardName) as [string, string?];
+  return second ? t(id, { first, second }) : first;
+}
+
+function stateOf(scene: Scene, { card, at }: PlacedCard): string {
+  const coverers = scene.coverersOf(at).map((pile) => scene.cardsIn(String(pile))[0]!);
+  if (coverers.length > 0) return t('spoken.covered', { cards: joined('spoken.both', coverers) });
+  const [, next, ...more] = scene.groupOf(card);
+  return next ? t('spoken.under', { card: cardName(next), more: more.length }) : t('spoken.free');
+}
+
+export function cardLabel(scene: Scene, placed: PlacedCard): string {
+  const { game, targets } = scene.view;
+  return t('spoken.card', {
+    card: cardName(placed.card),
+    pile: pileName(game, placed.at),
+    state: stateOf(scene, placed),
+    movable: String(placed.card in targets),
+  });
+}
+
+function needsOf({ wants }: FoundationView): string {
+  if (wants.length === 0) return 'none';
+  return wants.length > 2 ? t('spoken.anyAce') : joined('spoken.either', wants);
+}
+
+function topName(scene: Scene, pile: PileId): string {
+  const top = scene.cardsIn(pile).at(-1);
+  return top ? cardName(top) : 'none';
+}
+
+export function placeLabel(scene: Scene, pile: PileId): string {
+  const { game, piles, foundations } = scene.view;
+  if (isFoundation(pile)) {
+    const index = Number(pile[1]);
+    return t('spoken.foundationState', {
+      number: index + 1,
+      top: topName(scene, pile),
+      needs: needsOf(foundations[index]!),
+    });
+  }
+  const { faceDown, cards } = piles[Number(pile)]!;
+  return t('spoken.place', { pile: pileName(game, pile), faceDown, faceUp: cards.length });
+}
+
+export function targetLabel(scene: Scene, pile: PileId): string {
+  return t('spoken.target', { pile: pileName(scene.view.game, pile), top: topName(scene, pile) });
+}
+
+/** What happened, in the order that it did. */
+export function describeChange(view: View, turnedUp: readonly Card[]): string {
+  const { game, deal, change, ending, moveCount } = view;
+  const [move, ...more] = change.moves;
+  if (change.kind === 'jump') return t('spoken.jumped', { count: moveCount });
+  if (!move) return t('spoken.dealt', { game: t(`${game}.name`), deal });
+  if (change.kind === 'undo') return t('spoken.undone', moveWords(game, move));
+  return [
+    t('spoken.moved', moveWords(game, move)),
+    ...turnedUp.map((card) => t('spoken.turned', { card: cardName(card) })),
+    more.length > 0 && t('spoken.alsoHome', { count: more.length }),
+    (ending === 'won' || ending === 'dead-end') && t(`ending.${ending}`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

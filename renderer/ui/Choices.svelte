@@ -1,0 +1,89 @@
+<!-- A group of radio buttons, as a row of segments or a list. -->
+<script lang="ts" generics="Value extends string">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    legend: string;
+    options: readonly Value[];
+    value: Value;
+    label: (option: Value) => string;
+    note?: (option: Value) => string;
+    picture?: Snippet<[Value]>;
+    hideLegend?: boolean;
+    onchange: (option: Value) => void;
+  }
+
+  const { legend, options, value, label, note, picture, hideLegend = false, onchange }: Props = $props();
+  const name: string = $props.id();
+</script>
+
+<fieldset>
+  <legend class={{ unseen: hideLegend }}>{legend}</legend>
+  <div class={{ list: note }}>
+    {#each options as option (option)}
+      <label>
+        <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+        {@render picture?.(option)}
+        <strong>{label(option)}</strong>
+        {#if note}<span class="soft small">{note(option)}</span>{/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    gap: 0.25rem;
+    justify-items: center;
+    padding: 0.42rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    line-height: 1.25;
+  }
+
+  .list {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .list label {
+    gap: 0;
+    justify-items: start;
+  }
+
+  label:hover {
+    border-color: var(--outline);
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  @media (forced-colors: active) {
+    label:has(:checked) {
+      border: 3px solid Highlight;
+    }
+  }
+</style>

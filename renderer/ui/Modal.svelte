@@ -1,0 +1,58 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { t } from '../../shared/messages/index.ts';
+  import { app } from '../state/app.svelte.ts';
+
+  const { title, width = 27, children }: { title: string; width?: number; children: Snippet } = $props();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => opener?.focus({ preventScroll: true });
+  }
+</script>
+
+<dialog
+  class="panel"
+  aria-labelledby="dialog-title"
+  style:width="{width}rem"
+  {@attach open}
+  onclose={() => app.closeDialog()}
+>
+  <div class="stack">
+    <h2 id="dialog-title">{title}</h2>
+    {@render children()}
+  </div>
+  <button class="icon-button" aria-label={t('action.close')} onclick={() => app.closeDialog()}><X /></button>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 1.5rem);
+    max-height: calc(100vh - 1.5rem);
+    margin: auto;
+    padding: 1.3rem 1.4rem;
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  dialog::backdrop {
+    background: rgb(4 18 26 / 0.55);
+  }
+
+  h2 {
+    padding-right: 2rem;
+    font-size: 1.4rem;
+  }
+
+  button {
+    position: absolute;
+    top: 0.9rem;
+    right: 0.9rem;
+  }
+
+  dialog :global(footer) {
+    justify-content: flex-end;
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- The bar down the left of every screen. It is at the side so that columns get the window's full height. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<nav aria-label={label}>{@render children()}</nav>
+
+<style>
+  nav {
+    --focus: var(--ochre);
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.1rem;
+    width: 5.9rem;
+    padding: 0.4rem 0.35rem;
+    overflow: hidden auto;
+    border-right: 1px solid var(--rail-raised);
+    background: var(--rail);
+    color: var(--on-rail);
+    scrollbar-width: thin;
+  }
+
+  @media (min-width: 1200px) {
+    nav {
+      width: 10.4rem;
+      padding: 0.7rem 0.55rem;
+    }
+  }
+</style>
