@@ -3,7 +3,7 @@ import type { Move, Position } from '../engine/rules.ts';
 import { hasWithheld } from './board/guesses.ts';
 import { Meter, type Budget } from './budget.ts';
 import { KNOWLEDGE } from './games/index.ts';
-import { Search, type Outcome, type Style } from './search/search.ts';
+import { Search } from './search/search.ts';
 import { shorten } from './search/shorten.ts';
 
 export interface Solution {
@@ -12,33 +12,35 @@ export interface Solution {
   positions: number;
 }
 
-/** Most positions are settled within this many, before the complete search is even set up. */
-const HEAD_START = 4000;
-const TURN = 2000;
+/** In positions. Most are settled in the search's first turn, before any relaxed game is set up. */
+const SEARCH_TURN = 2000;
+const RELAXED_TURN = 1000;
 
-/** The two searches take turns, since it is not known beforehand whether a win or a proof is wanted. */
+/** The search of the real game takes turns with those of the relaxed games, which can only prove a loss. */
 function race(game: GameId, position: Position, meter: Meter): number[] | 'lost' | 'unknown' {
-  function begin(style: Style): Search {
-    const { board, assess } = KNOWLEDGE[game].open(position);
-    return new Search(board, assess, style, meter);
-  }
+  const { open, relaxations } = KNOWLEDGE[game];
+  const { board, assess } = open(position);
+  const search = new Search(board, assess, meter);
+  const runSearch = (positions: number): number[] | 'lost' | 'unknown' => {
+    const outcome = search.run(positions);
+    if (outcome === 'overflowed') search.release();
+    return outcome === 'won' ? board.line() : outcome === 'exhausted' ? 'lost' : 'unknown';
+  };
 
-  const seeker = begin('purposeful');
-  let seeking: Outcome = seeker.run(HEAD_START);
-  let prover: Search | undefined;
-  let proving: Outcome = 'paused';
-  while (seeking !== 'won' && !meter.stopped && (seeking === 'paused' || proving === 'paused')) {
-    if (seeking !== 'paused') seeker.release();
-    if (proving === 'paused') {
-      prover ??= begin('complete');
-      proving = prover.run(TURN);
-      if (proving === 'won') return prover.board.line();
-      if (proving === 'exhausted') return 'lost';
-      if (proving === 'overflowed') prover.release();
+  let found = runSearch(SEARCH_TURN);
+  if (found !== 'unknown') return found;
+  let turnEnd = meter.positions + RELAXED_TURN;
+  for (const relaxed of relaxations?.(position, meter) ?? []) {
+    let outcome = relaxed.run(turnEnd - meter.positions);
+    for (; outcome === 'paused'; outcome = relaxed.run(RELAXED_TURN)) {
+      found = runSearch(SEARCH_TURN);
+      if (found !== 'unknown' || meter.stopped) return found;
+      turnEnd = meter.positions + RELAXED_TURN;
     }
-    if (seeking === 'paused') seeking = seeker.run(TURN);
+    if (outcome === 'exhausted') return 'lost';
+    relaxed.release();
   }
-  return seeking === 'won' ? seeker.board.line() : 'unknown';
+  return runSearch(Infinity);
 }
 
 /** As `solve`, for callers that need no line. */

@@ -1,12 +1,14 @@
 import { isFaceUp } from '../../../shared/cards.ts';
 import type { Move, Position } from '../../engine/rules.ts';
 import { scatter } from '../random.ts';
+import { ALL_CARDS, BELOW_ACES, toggle } from './card-sets.ts';
 import {
   cardOf,
   codeOf,
   FIRST_BASE,
   HOME,
   landingSlot,
+  MOST_MOVES,
   MOVE_BITS,
   MOVE_MASK,
   movedCard,
@@ -15,8 +17,15 @@ import {
   SUIT_STEP,
 } from './codes.ts';
 
-/** Two 32-bit keys for each card on each slot. A card on slot NONE stands for its being face down. */
-const KEYS = Int32Array.from({ length: FIRST_BASE * SLOTS * 2 }, (_, index) => scatter(scatter(index + 1)));
+/**
+ * Two keys for each card on each slot; a card on slot NONE stands for its being face down. They have 31 bits,
+ * the most that V8 passes around without allocating.
+ */
+const KEYS = Int32Array.from(
+  { length: FIRST_BASE * SLOTS * 2 },
+  (_, index) => scatter(scatter(index + 1)) >> 1,
+);
+const listing = new Int32Array(MOST_MOVES);
 const TURNED = 1 << (MOVE_BITS + 7);
 
 /**
@@ -31,6 +40,9 @@ export abstract class Board {
   readonly faceDown = new Uint8Array(SLOTS);
   /** The exposed slot of each pile: its base when it is empty. */
   readonly tops: Uint8Array;
+  /** Card sets. `homeSet` holds the spare code below each Ace too. */
+  readonly homeSet = new Int32Array(2);
+  readonly faceDownSet = new Int32Array(2);
   hashLow = 0;
   hashHigh = 0;
   cardsLeft = 0;
@@ -54,9 +66,6 @@ export abstract class Board {
    */
   abstract listMoves(moves: Int32Array, start: number): number;
 
-  /** Whether a move that is legal in some position is legal in this one. */
-  abstract allows(move: number): boolean;
-
   /** Whether a legal move can be taken back by another. */
   abstract isReversible(move: number): boolean;
 
@@ -68,6 +77,8 @@ export abstract class Board {
     this.under.fill(HOME);
     this.over.fill(NONE);
     this.faceDown.fill(0);
+    this.homeSet.fill(ALL_CARDS | BELOW_ACES);
+    this.faceDownSet.fill(0);
     this.hashLow = this.hashHigh = this.cardsLeft = this.cardsFaceDown = this.played = 0;
     for (let suit = 0; suit < FIRST_BASE; suit += SUIT_STEP) this.under[suit + 14] = NONE;
     piles.forEach((cards, pile) => {
@@ -79,6 +90,7 @@ export abstract class Board {
         this.over[slot] = card;
         this.pileOf[card] = pile;
         this.toggleKey(card, slot);
+        toggle(this.homeSet, card);
         if (!isFaceUp(text)) this.flip(card);
         slot = card;
       }
@@ -88,9 +100,28 @@ export abstract class Board {
     return this;
   }
 
+  isWon(): boolean {
+    return this.cardsLeft === 0;
+  }
+
+  /** Whether a move that is legal in some position is legal in this one. A game may have a quicker way. */
+  allows(move: number): boolean {
+    return listing.subarray(0, this.listMoves(listing, 0)).includes(move);
+  }
+
   /** Whether a card is the next that a foundation built by suit needs. */
   isNextOfSuit(card: number): boolean {
     return this.under[card - 1] === HOME;
+  }
+
+  /** What a move would do to the low half of the hash, which is 0, or the high half, which is 1. */
+  hashChange(move: number, half: number): number {
+    const card = movedCard(move);
+    const from = this.under[card]!;
+    const to = landingSlot(move);
+    const landing = to === HOME ? 0 : KEYS[this.keyIndex(card, to) + half]!;
+    const turning = this.faceDown[from] === 1 ? KEYS[this.keyIndex(from, NONE) + half]! : 0;
+    return KEYS[this.keyIndex(card, from) + half]! ^ landing ^ turning;
   }
 
   play(move: number): void {
@@ -133,25 +164,10 @@ export abstract class Board {
     });
   }
 
-  /** Swaps two face-down cards, to try another guess at them. */
-  swapFaceDown(one: number, other: number): void {
-    if (one === other) return;
-    const { under, over, pileOf } = this;
-    const swapped = (slot: number): number => (slot === one ? other : slot === other ? one : slot);
-    const linked = [...new Set([one, other, over[one]!, over[other]!])];
-    const links = linked.map((card) => [swapped(card), swapped(under[card]!)] as const);
-    for (const card of linked) this.toggleKey(card, under[card]!);
-    for (const [card, slot] of links) {
-      under[card] = slot;
-      over[slot] = card;
-      this.toggleKey(card, slot);
-    }
-    [pileOf[one], pileOf[other]] = [pileOf[other]!, pileOf[one]!];
-  }
-
   private relink(card: number, from: number, to: number): void {
     const { over, pileOf, tops } = this;
     let top = card;
+    if (from === HOME || to === HOME) toggle(this.homeSet, card);
     if (from === HOME) this.cardsLeft++;
     else {
       const source = pileOf[from]!;
@@ -172,12 +188,18 @@ export abstract class Board {
   }
 
   private flip(card: number): void {
-    this.cardsFaceDown += (this.faceDown[card]! ^= 1) ? 1 : -1;
+    this.faceDown[card]! ^= 1;
+    this.cardsFaceDown += this.faceDown[card] ? 1 : -1;
+    toggle(this.faceDownSet, card);
     this.toggleKey(card, NONE);
   }
 
+  private keyIndex(card: number, slot: number): number {
+    return (card * SLOTS + this.keySlot[slot]!) * 2;
+  }
+
   private toggleKey(card: number, slot: number): void {
-    const index = (card * SLOTS + this.keySlot[slot]!) * 2;
+    const index = this.keyIndex(card, slot);
     this.hashLow ^= KEYS[index]!;
     this.hashHigh ^= KEYS[index + 1]!;
   }

@@ -1,6 +1,6 @@
 import { DECK, isFaceUp, rankOf, suitOf, SUITS, WITHHELD, type Card } from '../../../shared/cards.ts';
-import type { Draw } from '../../engine/random.ts';
 import type { Position } from '../../engine/rules.ts';
+import { quickDraw } from '../random.ts';
 
 /** The cards that must be the face-down ones. Games that have any build their foundations by suit. */
 function unseenCards({ piles, foundations }: Position): Card[] {
@@ -10,14 +10,30 @@ function unseenCards({ piles, foundations }: Position): Card[] {
   );
 }
 
-/** A position that looks the same, with the unseen cards dealt afresh. It never reads a face-down card. */
-export function guessHidden(position: Position, draw: Draw): Position {
-  const unseen = unseenCards(position);
-  const guess = (): Card => unseen.splice(draw(unseen.length), 1)[0]!.toLowerCase();
-  return {
-    ...position,
-    piles: position.piles.map((pile) => pile.map((card) => (isFaceUp(card) ? card : guess()))),
-  };
+/**
+ * Positions that look the same, with the unseen cards dealt afresh; no face-down card is read. Each shuffle is
+ * used in all its rotations, so that every card has its turn in every place and few guesses give a fair mean.
+ */
+export function* guesses(position: Position): Generator<Position, never> {
+  const unseen = unseenCards(position).map((card) => card.toLowerCase());
+  const draw = quickDraw(0);
+  for (;;) {
+    const shuffled = [...unseen];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = draw(last + 1);
+      [shuffled[last], shuffled[other]] = [shuffled[other]!, shuffled[last]!];
+    }
+    for (let rotation = 0; rotation < Math.max(1, shuffled.length); rotation++) {
+      let dealt = rotation;
+      const guess = (card: Card): Card => (isFaceUp(card) ? card : shuffled[dealt++ % shuffled.length]!);
+      yield { ...position, piles: position.piles.map((pile) => pile.map(guess)) };
+    }
+  }
+}
+
+/** For a search that ends at the first card turned, any guess will do. */
+export function anyGuess(position: Position): Position {
+  return guesses(position).next().value;
 }
 
 export function hasWithheld({ piles }: Position): boolean {

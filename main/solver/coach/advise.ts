@@ -2,10 +2,8 @@ import type { GameId } from '../../../shared/games.ts';
 import { hasFaceDown } from '../../engine/moves.ts';
 import { withhold } from '../../engine/notation.ts';
 import type { Move, Position } from '../../engine/rules.ts';
-import { guessHidden } from '../board/guesses.ts';
 import { Meter, type Cancelled } from '../budget.ts';
 import { KNOWLEDGE } from '../games/index.ts';
-import { quickDraw } from '../random.ts';
 import { nearest } from '../search/nearest.ts';
 import { solve } from '../solve.ts';
 import { explainLine } from './reasons.ts';
@@ -23,10 +21,8 @@ const WINNING_POSITIONS = 2_000_000;
 const HOMING_POSITIONS = 50_000;
 
 function planTurn(game: GameId, visible: Position, cancelled?: Cancelled): Plan {
-  const { open, chooseTurn } = KNOWLEDGE[game];
-  const { board } = open(guessHidden(visible, quickDraw(0)));
   const meter = new Meter({ positions: TURNING_POSITIONS, cancelled });
-  return { line: board.playAndWrite(chooseTurn?.(board, meter) ?? []), positions: meter.positions };
+  return { line: KNOWLEDGE[game].chooseTurn?.(visible, meter) ?? [], positions: meter.positions };
 }
 
 /** A win; nothing in a lost position; and where the solver is not sure, the next card home. */

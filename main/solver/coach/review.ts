@@ -2,9 +2,8 @@ import type { GameId, Verdict } from '../../../shared/games.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { applyMove, hasFaceDown } from '../../engine/moves.ts';
 import type { Move, Position } from '../../engine/rules.ts';
-import { guessHidden } from '../board/guesses.ts';
+import { guesses } from '../board/guesses.ts';
 import type { Cancelled } from '../budget.ts';
-import { quickDraw } from '../random.ts';
 import { judge, solve } from '../solve.ts';
 
 export interface TurningPoint {
@@ -71,10 +70,10 @@ function isForeseeable(
   cancelled?: Cancelled,
 ): boolean {
   if (!hasFaceDown(position)) return true;
-  const draw = quickDraw(0);
+  const guessed = guesses(position);
   let [chances, thrownAway] = [0, 0];
-  for (let guesses = 0; guesses < GUESSES && !cancelled?.(); guesses++) {
-    const guess = guessHidden(position, draw);
+  for (let tried = 0; tried < GUESSES && !cancelled?.(); tried++) {
+    const guess = guessed.next().value;
     const [afterPlayed, afterBetter] = [played, better].map(
       (move) =>
         judge(game, applyMove(RULES[game], guess, move), { positions: GUESS_POSITIONS, cancelled }).verdict,

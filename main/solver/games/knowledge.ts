@@ -1,5 +1,5 @@
 import type { Level } from '../../../shared/games.ts';
-import type { Position } from '../../engine/rules.ts';
+import type { Move, Position } from '../../engine/rules.ts';
 import type { Board } from '../board/board.ts';
 import type { Meter } from '../budget.ts';
 
@@ -7,6 +7,16 @@ export const DEAD = -1;
 
 /** DEAD if the board's position is provably lost; otherwise a cost from 0 to 255, lower for a likelier win. */
 export type Assess = () => number;
+
+export type Outcome = 'won' | 'exhausted' | 'overflowed' | 'paused';
+
+/** A search that can be paused. */
+export interface Attempt {
+  /** Searches about this many more positions. */
+  run(positions: number): Outcome;
+  /** Gives its memory back. */
+  release(): void;
+}
 
 /** The imperfect player by whom deals are graded. Levels and daily deals rest on it, so it never changes. */
 export interface Grader {
@@ -19,11 +29,10 @@ export interface Grader {
 /** All that the solver knows of one game. */
 export interface Knowledge {
   open(position: Position): { board: Board; assess: Assess };
+  /** Searches of easier games, the cheapest first. If any is exhausted, the position is lost. */
+  relaxations?(position: Position, meter: Meter): Iterable<Attempt>;
   /** Left out where the rules build deals by level. */
   readonly grader?: Grader;
-  /**
-   * The best line up to the next card turned, in games that deal any face down. The board holds a guess at
-   * those cards, and is left as it was.
-   */
-  chooseTurn?(board: Board, meter: Meter): number[];
+  /** The best line up to the next card turned, in games that deal any face down. */
+  chooseTurn?(visible: Position, meter: Meter): Move[];
 }

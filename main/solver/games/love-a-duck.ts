@@ -1,6 +1,6 @@
 import { COVERERS, PLACES } from '../../engine/games/love-a-duck-places.ts';
 import { Board } from '../board/board.ts';
-import { CARD_CODES, FIRST_BASE, HOME, movedCard, NONE, packMove, SUIT_STEP } from '../board/codes.ts';
+import { CARD_CODES, FIRST_BASE, HOME, NONE, packMove, SUIT_STEP } from '../board/codes.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** With suits in the order C D H S, these turn a card into its twin and into one of the other colour. */
@@ -16,10 +16,6 @@ class LoveADuckBoard extends Board {
     let end = start;
     for (const card of CARD_CODES) if (this.isPlayable(card)) moves[end++] = packMove(card, HOME);
     return end;
-  }
-
-  allows(move: number): boolean {
-    return this.isPlayable(movedCard(move));
   }
 
   isReversible(): boolean {

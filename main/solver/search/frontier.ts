@@ -4,13 +4,12 @@ const STAGES = 128;
 const COSTS = 256;
 
 /**
- * The nodes still to expand, by stage of the game and cost. Taking the cheapest of each stage in turn dives
+ * The nodes still to expand, by stage and cost; a stage is the number of moves from the root. Taking the cheapest of each stage in turn dives
  * for a win on every round, yet never sinks all the effort below one early mistake.
  */
 export class Frontier {
-  /** The stage and cost of the node last taken. */
+  /** The stage of the node last taken. */
   stage = -1;
-  cost = 0;
   private size = 0;
   /** For each stage in use, the newest node of each cost. */
   private readonly heads: (Int32Array | undefined)[] = new Array(STAGES).fill(undefined);
@@ -44,7 +43,7 @@ export class Frontier {
     while (heads[cost] === NO_NODE) cost++;
     const node = heads[cost]!;
     heads[cost] = this.tree.linkOf(node);
-    this.cheapest[stage] = this.cost = cost;
+    this.cheapest[stage] = cost;
     this.stage = stage;
     this.counts[stage]!--;
     this.size--;

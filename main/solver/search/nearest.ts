@@ -5,7 +5,12 @@ import { PositionSet } from './position-set.ts';
 import { ROOT, Tree } from './tree.ts';
 
 /** The shortest line to a position that `isGoal`; `none` is a proof. The board is left as it was. */
-export function nearest(board: Board, isGoal: () => boolean, meter: Meter): number[] | 'none' | 'unknown' {
+export function nearest(
+  board: Board,
+  isGoal: () => boolean,
+  meter: Meter,
+  most = Infinity,
+): number[] | 'none' | 'unknown' {
   const first = board.played;
   const tree = new Tree(board, meter, false);
   const seen = new PositionSet(meter);
@@ -14,7 +19,8 @@ export function nearest(board: Board, isGoal: () => boolean, meter: Meter): numb
 
   function search(): number[] | 'none' | 'unknown' {
     // Nodes are numbered as they are found, so their order is breadth first.
-    for (let node = ROOT; node < tree.size && !meter.stopped; node++) {
+    for (let node = ROOT; node < tree.size; node++) {
+      if (meter.stopped || tree.size > most) return 'unknown';
       tree.goTo(node);
       const end = board.listMoves(moves, 0);
       for (let index = 0; index < end; index++) {
@@ -27,7 +33,7 @@ export function nearest(board: Board, isGoal: () => boolean, meter: Meter): numb
         board.undo();
       }
     }
-    return meter.stopped || tree.overflowed || seen.overflowed ? 'unknown' : 'none';
+    return tree.overflowed || seen.overflowed ? 'unknown' : 'none';
   }
 
   const found = search();

@@ -4,7 +4,7 @@ const FIRST_CAPACITY = 512;
 const FULL_LOAD = 0.75;
 const POLL_MASK = 0x1fff;
 
-/** 64-bit hashes in an open-addressed table that doubles as it fills. */
+/** 62-bit hashes in an open-addressed table that doubles as it fills. */
 export class PositionSet {
   /** Set once the table cannot grow. From then on nothing is added, so a search proves nothing. */
   overflowed = false;
@@ -19,10 +19,14 @@ export class PositionSet {
   /** Whether the hash is new. */
   add(low: number, high: number): boolean {
     if (this.room === 0 && !this.grow()) return false;
-    // The lowest bit marks a used entry.
-    const added = insert(this.table, low | 1, high);
+    // Zero marks an unused entry.
+    const added = insert(this.table, low || 1, high);
     if (added) this.room--;
     return added;
+  }
+
+  has(low: number, high: number): boolean {
+    return this.table.length > 0 && this.table[find(this.table, low || 1, high)] !== 0;
   }
 
   clear(): void {
@@ -55,14 +59,19 @@ export class PositionSet {
   }
 }
 
-function insert(table: Int32Array, low: number, high: number): boolean {
+/** The index of a hash, or of the unused entry where it belongs. */
+function find(table: Int32Array, low: number, high: number): number {
   const mask = table.length - 2;
-  for (let index = high & mask; ; index = (index + 2) & mask) {
-    if (table[index] === 0) {
-      table[index] = low;
-      table[index + 1] = high;
-      return true;
-    }
-    if (table[index] === low && table[index + 1] === high) return false;
-  }
+  let index = high & mask;
+  while (table[index] !== 0 && (table[index] !== low || table[index + 1] !== high))
+    index = (index + 2) & mask;
+  return index;
+}
+
+function insert(table: Int32Array, low: number, high: number): boolean {
+  const index = find(table, low, high);
+  if (table[index] !== 0) return false;
+  table[index] = low;
+  table[index + 1] = high;
+  return true;
 }

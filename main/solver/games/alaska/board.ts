@@ -42,7 +42,7 @@ export class AlaskaBoard extends Board {
     return end;
   }
 
-  allows(move: number): boolean {
+  override allows(move: number): boolean {
     const card = movedCard(move);
     const slot = landingSlot(move);
     if (this.under[card] === HOME) return false;

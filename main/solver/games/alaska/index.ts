@@ -1,19 +1,25 @@
-import { nearest } from '../../search/nearest.ts';
+import { assessReach } from '../../reach/reach.ts';
+import { Search } from '../../search/search.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { AlaskaBoard } from './board.ts';
+import { chooseTurn } from './choose-turn.ts';
 import { grader } from './grader.ts';
-import { Reach } from './reach.ts';
+import { spread } from './spread.ts';
+import { SuitBoard } from './suit-board.ts';
+
+const STRICT_SUITS = [[0], [1], [2], [3], [0, 1], [2, 3], [0, 2], [1, 3], [0, 3], [1, 2]];
 
 export const alaska: Knowledge = {
   open(position) {
     const board = new AlaskaBoard().load(position);
-    const reach = new Reach(board);
-    return { board, assess: () => reach.assess() };
+    return { board, assess: () => assessReach(board, spread) };
+  },
+  *relaxations(position, meter) {
+    for (const suits of STRICT_SUITS) {
+      const board = new SuitBoard(suits, position);
+      yield new Search(board, () => assessReach(board, spread), meter);
+    }
   },
   grader,
-  chooseTurn(board, meter) {
-    const { cardsFaceDown } = board;
-    const line = nearest(board, () => board.cardsFaceDown < cardsFaceDown, meter);
-    return typeof line === 'string' ? [] : line;
-  },
+  chooseTurn,
 };

@@ -65,7 +65,7 @@ export class ClassicBoard extends Board {
     return end;
   }
 
-  allows(move: number): boolean {
+  override allows(move: number): boolean {
     const card = movedCard(move);
     const slot = landingSlot(move);
     if (slot === HOME)

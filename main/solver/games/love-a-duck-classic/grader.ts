@@ -11,5 +11,5 @@ export const grader: Grader = {
     if (board.pileOf[card]! < BACK_PILES) return 60;
     return board.under[card]! >= FIRST_BASE ? 140 : 90;
   },
-  fewestWins: { easy: 100, medium: 20, hard: 2, expert: 0 },
+  fewestWins: { easy: 200, medium: 80, hard: 12, expert: 0 },
 };

@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { DECK, isFaceUp, rankOf, type Card } from '../../../shared/cards.ts';
+import { GAME_IDS, type GameId } from '../../../shared/games.ts';
+import { cardName, rankName } from '../../../shared/messages/index.ts';
+import { isCovered } from '../../engine/covering.ts';
+import { cardsHome } from '../../engine/foundations.ts';
+import { RULES } from '../../engine/games/index.ts';
+import { goesHome, hasFaceDown, isWon, leadOf, locate, refuse, targetOf } from '../../engine/moves.ts';
+import { replay, withhold } from '../../engine/notation.ts';
+import type { Move, Position } from '../../engine/rules.ts';
+import { guesses } from '../board/guesses.ts';
+import { advise, solve, type Advice } from '../index.ts';
+import { canBeWon, dealt, forSeeds, playAll, smallPosition } from '../testing/positions.ts';
+
+const faceDownIn = (pile: readonly Card[]): number => pile.filter((card) => !isFaceUp(card)).length;
+const toDo = ({ piles, foundations }: Position): number => faceDownIn(piles.flat()) - cardsHome(foundations);
+
+/** Every hint given on the way, until there is none. */
+function follow(
+  game: GameId,
+  start: Position,
+): { hints: (Advice & { position: Position })[]; end: Position } {
+  const hints = [];
+  for (let position = start; ;) {
+    const advice = advise(game, position);
+    if (advice.line.length === 0) return { hints, end: position };
+    hints.push({ ...advice, position });
+    const next = replay(RULES[game], position, advice.line);
+    expect(toDo(next), 'each line gets somewhere').toBeLessThan(toDo(position));
+    position = next;
+  }
+}
+
+/** Reads a reason back, and checks what it says against the engine. */
+function isTrue(game: GameId, before: Position, [move, ...later]: Move[], reason: string): boolean {
+  const rules = RULES[game];
+  const after = playAll(game, before, [move!]);
+  const end = playAll(game, after, later);
+  const [one, two] = [...reason.matchAll(/\w+ of \w+/g)].map(([name]) =>
+    DECK.find((card) => cardName(card) === name),
+  ) as [Card, Card];
+  const column = Number(/column (\d)/.exec(reason)?.[1]) - 1;
+  const turns = (at: Position): boolean =>
+    faceDownIn(at.piles[column]!) === faceDownIn(before.piles[column]!) - 1;
+  const isTop = (at: Position, card: Card): boolean => at.piles.some((pile) => pile.at(-1) === card);
+  const frees = (): boolean => !isTop(before, one) && isTop(after, one);
+  const uncovers = (card: Card): boolean =>
+    isCovered(rules, before, locate(before, card)!.pile) &&
+    !isCovered(rules, after, locate(after, card)!.pile);
+  const landsOn = (card: Card, base: Card): boolean =>
+    later.some(
+      (next, index) =>
+        leadOf(next) === card &&
+        playAll(game, after, later.slice(0, index)).piles[Number(targetOf(next))]?.at(-1) === base,
+    );
+  const source = locate(before, leadOf(move!))!.pile;
+
+  const claims: [RegExp, () => boolean][] = [
+    [/^wins the game$/, () => isWon(after)],
+    [/^turns up a card/, () => turns(after)],
+    [/^is a step towards/, () => turns(end)],
+    [/^frees .*, to turn up/, () => frees() && turns(end)],
+    [/^frees .* for the foundation$/, () => frees() && later.includes(`${one}>f`)],
+    [/^frees .* to take/, () => frees() && landsOn(two, one)],
+    [/^exposes/, frees],
+    [
+      /^goes before its twin/,
+      () => one === rules.twinOf!(leadOf(move!)) && !canBeWon(game, replay(rules, before, [`${one}>f`])),
+    ],
+    [
+      /^keeps .* back/,
+      () =>
+        !refuse(rules, before, `${one}>f`) &&
+        before.piles[Number(targetOf(move!))]!.at(-1) === one &&
+        reason.endsWith(`the ${rankName(rankOf(leadOf(move!)))} needs it`),
+    ],
+    [/^makes a space/, () => after.piles[source]!.length === 0 && later.includes(`${one}>${source}`)],
+    [/^uncovers/, () => uncovers(one) && (!two || uncovers(two))],
+    [/^lets .* follow it/, () => !!refuse(rules, before, `${one}>f`) && !refuse(rules, after, `${one}>f`)],
+    [
+      /^lets .* move to/,
+      () =>
+        !!refuse(rules, before, `${one}>${locate(before, two)!.pile}`) &&
+        !refuse(rules, after, `${one}>${locate(after, two)!.pile}`),
+    ],
+    [/^builds up a foundation$/, () => goesHome(move!)],
+    [/^clears its place$/, () => after.piles[source]!.length === 0],
+  ];
+  return claims.find(([pattern]) => pattern.test(reason))?.[1]() ?? false;
+}
+
+describe.each(GAME_IDS)('hints in %s', (game) => {
+  const games = [1, 2, 3, 4].map((number) => ({
+    start: dealt(game, number),
+    ...follow(game, dealt(game, number)),
+  }));
+
+  test('following them wins some deals, and never loses a win with all cards visible', () => {
+    expect(games.some(({ end }) => isWon(end))).toBe(true);
+    for (const { end } of games.filter(({ end }) => !isWon(end) && !hasFaceDown(end))) {
+      expect(solve(game, end, { positions: 50_000 }).verdict).not.toBe('winnable');
+    }
+    forSeeds(40, (seed) => {
+      const small = smallPosition(game, seed);
+      const start = { ...small, piles: small.piles.map((pile) => pile.map((card) => card.toUpperCase())) };
+      const winnable = canBeWon(game, start, 4000);
+      if (winnable !== undefined) expect(isWon(follow(game, start).end)).toBe(winnable);
+    });
+  });
+
+  test('every reason is true', () => {
+    for (const { position, line, reasons } of games.flatMap(({ hints }) => hints)) {
+      expect(reasons).toHaveLength(line.length);
+      const untrue = reasons.filter(
+        (reason, index) =>
+          !isTrue(game, playAll(game, position, line.slice(0, index)), line.slice(index), reason),
+      );
+      expect(untrue).toEqual([]);
+    }
+  });
+
+  test('a cancelled hint is empty', () => {
+    expect(advise(game, games.find(({ hints }) => hints.length > 0)!.start, () => true).line).toEqual([]);
+  });
+});
+
+test('the face-down cards never change a hint, and a line turns one only with its last move', () => {
+  for (const { position, ...advice } of follow('alaska', dealt('alaska', 5)).hints.filter(({ position }) =>
+    hasFaceDown(position),
+  )) {
+    const [, other] = guesses(position);
+    expect(advise('alaska', other!)).toEqual(advice);
+    expect(advise('alaska', withhold(position))).toEqual(advice);
+    expect(() => replay(RULES.alaska, withhold(position), advice.line.slice(0, -1))).not.toThrow();
+  }
+});
