@@ -21,11 +21,11 @@ export interface Review {
   turningPoint?: TurningPoint;
 }
 
-const REVIEW_POSITIONS = 1_200_000;
-const PROBE_POSITIONS = 300_000;
-const LEAST_PROBE_POSITIONS = 10_000;
-const GUESSES = 40;
-const GUESS_POSITIONS = 3000;
+const REVIEW_POSITIONS = 400_000;
+const PROBE_POSITIONS = 200_000;
+const LEAST_PROBE_POSITIONS = 5000;
+const GUESSES = 32;
+const GUESS_POSITIONS = 1500;
 
 /** The last of `count` indexes at which `holds`, given that it holds up to some point; -1 for none. */
 function lastWhere(count: number, holds: (index: number) => boolean): number {

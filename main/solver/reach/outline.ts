@@ -3,6 +3,7 @@ import { ALL_CARDS, has, include, toggle } from '../board/card-sets.ts';
 import { FIRST_BASE } from '../board/codes.ts';
 import { scatter } from '../random.ts';
 
+/** As many as fit a small integer. */
 const PILES_TRACKED = 30;
 
 /**
@@ -49,17 +50,11 @@ export class Outline {
     return !has(this.unmoved, card) && !has(this.home, card);
   }
 
-  /** With `hashHigh`, 62 bits that stand for the outline. The rest of it follows from these two sets. */
-  hashLow(): number {
-    return scatter(this.unmoved[0]! ^ scatter(this.home[1]! ^ scatter(this.home[0]!))) >> 1;
-  }
-
-  hashHigh(): number {
-    return (
-      scatter(
-        this.unmoved[1]! ^ scatter(this.home[0]! + scatter(this.unmoved[0]! ^ scatter(this.home[1]!))),
-      ) >> 1
-    );
+  /** 31 bits that stand for the outline, independent for each seed. The rest of it follows from these sets. */
+  hash(seed: number): number {
+    const { unmoved, home } = this;
+    const ofHome = scatter(home[1]! ^ scatter(home[0]! ^ scatter(seed)));
+    return scatter(unmoved[1]! ^ scatter(unmoved[0]! ^ ofHome)) >> 1;
   }
 
   private expose(slot: number): void {

@@ -1,5 +1,5 @@
 // Describes what a player sees at the moment of turning a card, before looking at it. Nothing here depends
-// on which unknown card lies where, nor on which suit is which.
+// on which unknown card lies where, nor on which suit is which. The weights must be refitted after any change.
 import { KING } from '../../../../shared/cards.ts';
 import type { Board } from '../../board/board.ts';
 import { ALL_CARDS, countCards, has, include, lowestCard } from '../../board/card-sets.ts';
@@ -8,10 +8,10 @@ import { reach, startReach } from '../../reach/reach.ts';
 import { COLUMNS } from './board.ts';
 import { spread } from './spread.ts';
 
-// How a card stands as a place to land.
+// How a card stands as a place to land. TAKEN holds a neighbour; CARRIED lies above the card that wants it.
 const [GONE, UNKNOWN, ON_TOP, WITHIN_REACH, BURIED, TAKEN, CARRIED] = [0, 1, 2, 3, 4, 5, 6];
 const STANDINGS = 7;
-// What a card lies on. GONE and UNKNOWN serve here too.
+// What a card lies on. IN_THE_WAY is a stranger, with unknown cards further down. GONE and UNKNOWN serve too.
 const [ON_UNKNOWN, IN_THE_WAY, ON_STRANGER, ON_LOWER, ON_HIGHER, ON_BASE] = [2, 3, 4, 5, 6, 7];
 const FOOTINGS = 8;
 const DEEPEST = 6;
@@ -134,6 +134,7 @@ function describeTotals(board: Board): void {
     const top = board.tops[column]!;
     if (top < FIRST_BASE && standing[top] === ON_TOP && has(leading, top)) liveTops++;
   }
+  // The number of unknown cards goes in twice: coarsely over its range, and exactly where it is small.
   addTotal(0, unknowns / 2.5);
   addTotal(1, unknowns);
   addTotal(2, columnsInReach);

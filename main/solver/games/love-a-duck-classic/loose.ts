@@ -7,7 +7,11 @@ import { reach } from '../../reach/reach.ts';
 import { BACK_PILES, fitsOn, ONE_OPPOSITE, OTHER_OPPOSITE } from './board.ts';
 import { BACK_ROW, coveredPiles, dropperOnto } from './spread.ts';
 
-/** A game's rules for the outlines that start from one board. See loose/prover.ts. */
+/**
+ * The rules of the loose game, for the outlines that start from one board. A strict card that has moved needs a
+ * slot of its own, but hops between slots at will, even onto a card that it carries. Any other card moves as in
+ * the boundless game. Every real win is a loose one.
+ */
 export interface LooseRules {
   /** The cards that take one card at most, and none once they are home. */
   readonly scarce: Int32Array;
@@ -15,7 +19,7 @@ export interface LooseRules {
   canFree(at: Outline, card: number): boolean;
   /** Whether the moved cards can do without this one, which is exposed and next for its foundation. */
   canSend(at: Outline, card: number): boolean;
-  /** Whether freeing a card opens a slot that it could lie on itself, so that no other card is the worse. */
+  /** Whether no other card is the worse for freeing this one: it needs no slot, or opens one that it fits. */
   isHarmless(at: Outline, card: number): boolean;
   /** Whether `reach` has taken a step that freeing this card, or sending it home, might have prevented. */
   meetsRival(at: Outline, card: number, goesHome: boolean): boolean;
@@ -41,13 +45,16 @@ function comesHome(at: Outline, card: number): boolean {
 function meetsRival(at: Outline, card: number, goesHome: boolean): boolean {
   const one = card ^ ONE_OPPOSITE;
   const other = card ^ OTHER_OPPOSITE;
-  if (goesHome) return comesToMove(at, one - 1) || comesToMove(at, other - 1);
+  if (goesHome) {
+    const twinIsRival = (at.isLodger(one - 1) || at.isLodger(other - 1)) && comesHome(at, card ^ TO_TWIN);
+    return twinIsRival || comesToMove(at, one - 1) || comesToMove(at, other - 1);
+  }
   if (comesToMove(at, card ^ TO_TWIN)) return true;
   if (rankOfCode(card) === KING) return comesToMove(at, one) || comesToMove(at, other);
   return comesHome(at, one + 1) || comesHome(at, other + 1);
 }
 
-/** Twins build on the same two cards, so seating them is a matter of counting. */
+/** Twins build on the same two cards, so seating them is a matter of counting. Both are strict, or neither. */
 export function looseRules(board: Board, isStrict: (card: number) => boolean): LooseRules {
   const scarce = new Int32Array(2);
   const strict = new Int32Array(2);

@@ -2,12 +2,12 @@ import type { Board } from '../../board/board.ts';
 import { has, include, lowestCard } from '../../board/card-sets.ts';
 import { CARD_CODES, FIRST_BASE, NONE, rankOfCode } from '../../board/codes.ts';
 import type { Meter } from '../../budget.ts';
+import { Outline } from '../../reach/outline.ts';
+import { heldBack, heldStill, isAllHome, reach } from '../../reach/reach.ts';
+import { PositionSet } from '../../search/position-set.ts';
 import type { Attempt, Outcome } from '../knowledge.ts';
 import type { LooseRules } from './loose.ts';
 import { spread } from './spread.ts';
-import { PositionSet } from '../../search/position-set.ts';
-import { Outline } from '../../reach/outline.ts';
-import { heldBack, heldStill, isAllHome, reach } from '../../reach/reach.ts';
 
 /** A step is a card, to free it, or this plus a card, to send it home. */
 const HOMEWARD = FIRST_BASE;
@@ -18,10 +18,8 @@ const BY_RANK = [...CARD_CODES].sort((a, b) => rankOfCode(a) - rankOfCode(b));
 const STEPS = [...BY_RANK.map((card) => HOMEWARD + card), ...BY_RANK.toReversed()];
 
 /**
- * Searches the loose game, whose positions are outlines. Each moved card needs a slot of its own, but may hop
- * between slots at will, even onto a card that it carries. Every real win is a loose one, so a loose loss is a
- * proof; and the search is far smaller, since there are no reversible moves and the order of most steps does
- * not matter.
+ * Searches the loose game depth first. It is far smaller than the real one: there are no reversible moves, and
+ * once a step is known to lose, it is not tried again after steps that have no bearing on it.
  */
 export class Prover implements Attempt {
   private readonly outlines = Array.from({ length: MOST_STEPS + 1 }, () => new Outline());
@@ -59,8 +57,8 @@ export class Prover implements Attempt {
     const at = this.outlines[depth]!;
     if (this.lost.overflowed) return 'overflowed';
     if (isAllHome(at)) return 'won';
-    const low = at.hashLow();
-    const high = at.hashHigh();
+    const low = at.hash(1);
+    const high = at.hash(2);
     if (this.lost.has(low, high)) return 'exhausted';
     if (meter.stopped || meter.positions >= this.pauseAt) return 'paused';
     meter.spend();
