@@ -19,7 +19,7 @@
 
   const elsewhere: keyof typeof SCREENS = $derived(app.screen === 'table' ? 'home' : app.screen);
   const onTable: boolean = $derived(app.screen === 'table' && app.view !== null);
-  let visibility: DocumentVisibilityState = $state('visible');
+  let visibility: Document['visibilityState'] = $state('visible');
   const playing: boolean = $derived(onTable && !app.dialog && visibility === 'visible');
 
   onCommand(runCommand);

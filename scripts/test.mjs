@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './lib/run.mjs';
-import { appEnvironment, nodeEnvironment } from './lib/runtime.mjs';
+import { nodeEnvironment } from './lib/runtime.mjs';
 import { prepareApp, withDisplay } from './lib/setup.mjs';
 import { closingLine, RESULTS } from './lib/tally.mjs';
 
@@ -13,8 +13,9 @@ const vitest = [join(root, 'node_modules', 'vitest', 'vitest.mjs'), 'run'];
 const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${join(RESULTS, 'unit.json')}`];
 const unitStatus = run(executable, [...vitest, ...reporters], { env: nodeEnvironment() });
 
+// On Electron's Node too, since the tests open the app's database. They keep that setting from the app.
 const playwright = [join(root, 'node_modules', '@playwright', 'test', 'cli.js'), 'test'];
-const e2eStatus = run(...withDisplay(process.execPath, playwright), { env: appEnvironment() });
+const e2eStatus = run(...withDisplay(executable, playwright), { env: nodeEnvironment() });
 
 console.log(closingLine());
 process.exit(unitStatus || e2eStatus);

@@ -12,7 +12,7 @@ import { Dealer } from './dealer.ts';
 import { storedGame } from './games.ts';
 import type { Ledger } from './ledger.ts';
 import { Session } from './session.ts';
-import type { SolverQueue } from './solver-queue.ts';
+import { PRIORITY, type SolverQueue } from './solver-queue.ts';
 import type { Table } from './table.ts';
 import type { Dealt } from './workers/solver-worker.ts';
 
@@ -58,7 +58,7 @@ export class Asides {
     this.analysing.abort();
     this.analysing = new AbortController();
     this.solver
-      .ask('review', [facts.game, start, moves], { urgent: true }, this.analysing.signal)
+      .ask('review', [facts.game, start, moves], { priority: PRIORITY.awaited }, this.analysing.signal)
       .then(({ verdicts, turningPoint }) => {
         const won = isWon(replay(review.rules, start, moves));
         review.analysis = {
@@ -87,7 +87,7 @@ export class Asides {
     const moves = history.moves.slice(0, watched.ending === 'won' ? 0 : Math.max(0, lastWinnable));
     const demo = sessionAt('demo', { facts, start: history.start }, moves, moves.length);
     const { verdict, line } = await this.solver.ask('solve', [facts.game, demo.history.position], {
-      urgent: true,
+      priority: PRIORITY.awaited,
     });
     if (!line) throw new InputError(verdict === 'lost' ? 'error.noWin' : 'error.noWinFound');
     if (this.table.session !== watched) return;

@@ -5,7 +5,7 @@ import { applyMove } from '../engine/moves.ts';
 import { withhold, writePiles } from '../engine/notation.ts';
 import type { Position } from '../engine/rules.ts';
 import type { Session } from './session.ts';
-import type { SolverQueue, Urgency } from './solver-queue.ts';
+import { PRIORITY, type SolverQueue, type Urgency } from './solver-queue.ts';
 
 /** A player who is moving quickly needs nothing worked out in advance. */
 const THINKING_DELAY_MS = 400;
@@ -65,7 +65,12 @@ export class Coach {
     const known = this.verdicts.get(keyOf(position));
     const answer = known
       ? Promise.resolve({ verdict: known })
-      : this.solver.ask('solve', [session.facts.game, position], { urgent: true }, this.position.signal);
+      : this.solver.ask(
+          'solve',
+          [session.facts.game, position],
+          { priority: PRIORITY.awaited },
+          this.position.signal,
+        );
     this.await('check', answer, ({ verdict }) => {
       if (verdict !== 'unknown') this.verdicts.set(keyOf(position), verdict);
       this.show({ verdict }, verdict !== 'unknown');
@@ -80,7 +85,7 @@ export class Coach {
     const review = this.solver.ask(
       'review',
       [facts.game, history.start, history.moves],
-      { urgent: true },
+      { priority: PRIORITY.awaited },
       signal,
     );
     this.await('rewind', review, ({ verdicts }) => {
@@ -119,7 +124,7 @@ export class Coach {
   private thinkAhead(session: Session): void {
     const visible = withhold(session.history.position);
     this.solver
-      .ask('isCircling', [session.facts.game, visible], { urgent: false }, this.position.signal)
+      .ask('isCircling', [session.facts.game, visible], { priority: PRIORITY.thisDeal }, this.position.signal)
       .then((circling) => circling && this.show({ circling }, false))
       .catch(this.host.failed);
     this.adviceFor(session).hint.catch(this.host.failed);
@@ -127,7 +132,7 @@ export class Coach {
 
   private adviceFor(session: Session): NonNullable<Coach['advice']> {
     if (this.advice) return this.advice;
-    const urgency = { urgent: false };
+    const urgency = { priority: PRIORITY.thisDeal };
     this.advice = { urgency, hint: this.workOutHint(session, urgency) };
     return this.advice;
   }

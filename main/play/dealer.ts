@@ -4,7 +4,7 @@ import { InputError } from '../../shared/errors.ts';
 import type { DealChoice, GameId } from '../../shared/games.ts';
 import { dealName, dealPosition, type Deal } from '../engine/deals.ts';
 import { RULES } from '../engine/games/index.ts';
-import type { SolverQueue, Urgency } from './solver-queue.ts';
+import { PRIORITY, type SolverQueue, type Urgency } from './solver-queue.ts';
 import type { Dealt } from './workers/solver-worker.ts';
 
 /** Finds deals on the worker, and keeps the next one ready. */
@@ -19,7 +19,7 @@ export class Dealer {
   prepare(game: GameId, choice: DealChoice): void {
     const key = `${game} ${choice}`;
     if (this.next.has(key)) return;
-    const urgency = { urgent: false };
+    const urgency = { priority: PRIORITY.nextDeal };
     const dealt = this.solver.ask('pick', [game, choice, randomBytes(8).readBigUInt64LE()], urgency);
     // Nobody waits for it yet. If it fails, the next request starts afresh and reports its own failure.
     dealt.catch(() => this.next.delete(key));
@@ -35,13 +35,13 @@ export class Dealer {
   }
 
   async named(game: GameId, deal: Deal): Promise<Dealt> {
-    if (deal.level) return this.solver.ask('build', [game, deal], { urgent: true });
+    if (deal.level) return this.solver.ask('build', [game, deal], { priority: PRIORITY.awaited });
     const facts = { game, deal: dealName(deal), level: null, daily: null, winnable: null };
     return { facts, start: dealPosition(RULES[game], deal) };
   }
 
   async daily(game: GameId, day: Day): Promise<Dealt> {
     if (day > localDay(Date.now())) throw new InputError('error.futureDaily');
-    return this.solver.ask('daily', [game, day], { urgent: true });
+    return this.solver.ask('daily', [game, day], { priority: PRIORITY.awaited });
   }
 }

@@ -12,7 +12,7 @@ import type { Store } from '../store/store.ts';
 import { Dealer } from './dealer.ts';
 import type { Ledger } from './ledger.ts';
 import { Session } from './session.ts';
-import type { SolverQueue } from './solver-queue.ts';
+import { PRIORITY, type SolverQueue } from './solver-queue.ts';
 import type { Table } from './table.ts';
 import type { Dealt } from './workers/solver-worker.ts';
 
@@ -147,7 +147,9 @@ export class Games {
     if (facts.winnable !== null || this.graded.has(session)) return;
     this.graded.add(session);
     this.solver
-      .ask('grade', [facts.game, parseDeal(rules, facts.deal), session.history.start], { urgent: false })
+      .ask('grade', [facts.game, parseDeal(rules, facts.deal), session.history.start], {
+        priority: PRIORITY.thisDeal,
+      })
       .then((grade) => {
         session.facts = { ...facts, ...grade };
         this.ledger.saveGrade(session);

@@ -1,9 +1,15 @@
 import { WorkerLink, type Outcome } from './workers/link.ts';
 import type { SolverTasks } from './workers/solver-worker.ts';
 
-/** What the player is waiting for goes first, and interrupts whatever is being worked out in advance. */
+/**
+ * A search interrupts any of lower priority: first what the player waits for, then what concerns the deal
+ * on the table, then the next deal.
+ */
+export const PRIORITY = { awaited: 2, thisDeal: 1, nextDeal: 0 } as const;
+
+/** An object, so that a search's priority can rise while it waits. */
 export interface Urgency {
-  urgent: boolean;
+  priority: number;
 }
 
 interface Job {
@@ -41,7 +47,7 @@ export class SolverQueue {
 
   /** For work begun in advance that the player now waits for. */
   hurry(urgency: Urgency): void {
-    urgency.urgent = true;
+    urgency.priority = PRIORITY.awaited;
     this.schedule();
   }
 
@@ -52,9 +58,9 @@ export class SolverQueue {
 
   private schedule(): void {
     this.jobs = this.jobs.filter((job) => !job.signal?.aborted);
-    const next = this.jobs.find((job) => job.urgency.urgent) ?? this.jobs[0];
+    const [next] = this.jobs.toSorted((a, b) => b.urgency.priority - a.urgency.priority);
     if (!this.running) return next && void this.run(next);
-    const outranked = next?.urgency.urgent && !this.running.urgency.urgent;
+    const outranked = next && next.urgency.priority > this.running.urgency.priority;
     if (outranked || this.running.signal?.aborted) Atomics.store(this.cancelFlag, 0, 1);
   }
 

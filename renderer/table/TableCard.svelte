@@ -39,7 +39,6 @@
 </script>
 
 <!-- The board hears the pointer and the keys. A click without a pointer is a screen reader's. -->
-<!-- svelte-ignore a11y_click_events_have_key_events -->
 <div
   class={[
     'card',

@@ -52,7 +52,7 @@
       aria-label={t('rail.copy', { deal: view.deal })}
       onclick={() => runCommand('copyDeal')}
     >
-      {view.deal}
+      {t('rail.deal', { deal: view.deal })}
     </button>
     {#if view.mode === 'game'}<GameClock clock={view.clock} />{/if}
     <span class="moves">{t('rail.moves', { count: view.moveCount })}</span>

@@ -2,10 +2,10 @@
 import type { Card } from '../../shared/cards.ts';
 import type { PileId } from '../../shared/view.ts';
 import type { Point, Rect } from './layout.ts';
-import { isFoundation, type Scene } from './scene.ts';
+import { contains, isFoundation, type Scene } from './scene.ts';
 
 /** In card widths, from the dropped card's centre to the edge of a pile. */
-const REACH = { legal: 0.75, illegal: 0.2 };
+const REACH = { touching: 0.5, near: 1 };
 /** A card that has moved less than this was put back. */
 const PUT_BACK = 0.3;
 
@@ -24,22 +24,23 @@ export function dropTarget(scene: Scene, card: Card, offset: Point, pointer: Poi
   const centre = { x: from.x + offset.x + cardWidth / 2, y: from.y + offset.y + cardHeight / 2 };
 
   // The pointer counts as well as the card, for those who aim with it.
-  const gap = (rect: Rect): number => Math.min(distance(centre, rect), distance(pointer, rect));
+  const gapTo = (pile: PileId): number =>
+    contains(scene.areaOf(pile), pointer) ? 0 : distance(centre, scene.areaOf(pile));
   const nearest = (piles: PileId[], reach: number): PileId | undefined =>
     piles
-      .map((pile) => ({ pile, gap: gap(scene.areaOf(pile)), toEnd: distance(pointer, scene.endOf(pile)) }))
-      .filter((option) => option.gap <= cardWidth * reach)
+      .map((pile) => ({ pile, gap: gapTo(pile), toEnd: distance(pointer, scene.endOf(pile)) }))
+      .filter(({ gap }) => gap <= cardWidth * reach)
       .sort((a, b) => a.gap - b.gap || a.toEnd - b.toEnd)[0]?.pile;
 
   const targets = scene.view.targets[card] ?? [];
-  const legal = nearest(targets, REACH.legal);
-  const stillAtHome = distance(centre, scene.areaOf(from.at)) === 0;
-  if (legal && !(stillAtHome && gap(scene.areaOf(legal)) > 0)) return legal;
-  if (stillAtHome) return undefined;
-
+  if (contains(scene.areaOf(from.at), centre)) return nearest(targets, 0);
   const others = scene.pileIds.filter((pile) => pile !== from.at);
   const filled = others.filter((pile) => scene.cardsIn(pile).length > 0);
-  const under = nearest(filled, 0) ?? nearest(others, REACH.illegal);
+  const pile =
+    nearest(targets, REACH.touching) ??
+    nearest(filled, 0) ??
+    nearest(targets, REACH.near) ??
+    nearest(others, 0);
   // Any foundation will do for the one that takes the card.
-  return under && isFoundation(under) ? (targets.find(isFoundation) ?? under) : under;
+  return pile && isFoundation(pile) && !targets.includes(pile) ? (targets.find(isFoundation) ?? pile) : pile;
 }

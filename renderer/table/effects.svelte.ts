@@ -16,11 +16,13 @@ function soundOf({ change, ending }: View, turnedUp: boolean): Sound | undefined
   return change.moves[0]?.includes('>f') ? 'home' : 'place';
 }
 
+const NONE_FLYING: ReadonlyMap<Card, number> = new Map();
+
 /** Each deal is shown being dealt once, however often its table is left and come back to. */
 let lastDealt: number | undefined;
 
 export class Effects {
-  flying: ReadonlyMap<Card, number> = $state.raw(new Map());
+  flying: ReadonlyMap<Card, number> = $state.raw(NONE_FLYING);
   celebrating: boolean = $state(false);
   private shown: Scene | undefined;
   private running: Animation[] = [];
@@ -60,7 +62,7 @@ export class Effects {
     const landedMs = Math.max(0, ...cards.values()) + GLIDE_MS;
     this.flying = cards;
     clearTimeout(this.landing);
-    this.landing = setTimeout(() => (this.flying = new Map()), landedMs);
+    this.landing = setTimeout(() => (this.flying = NONE_FLYING), landedMs);
     return landedMs;
   }
 

@@ -57,7 +57,7 @@ export class Keyboard {
     const focused = document.activeElement;
     const onTable = focused === document.body || this.board().contains(focused);
     const used = this.find(event) || (onTable ? this.play(event) : this.enter(event));
-    if (used) this.active = true;
+    if (used || event.key === 'Tab') this.active = true;
     return used;
   }
 

@@ -6,6 +6,7 @@ export const table = {
   'rail.more': 'More',
   'rail.moves': '{count, plural, one {# move} other {# moves}}',
   'rail.pause': '{time}, pause',
+  'rail.deal': 'Deal {deal}',
   'rail.copy': 'Deal {deal}, copy its name',
   'rail.daily': 'Daily, {date}',
   'rail.unwinnable': 'No win exists',

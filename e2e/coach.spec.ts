@@ -1,0 +1,87 @@
+import { CIRCLING } from '../main/engine/testing/games.ts';
+import { attemptsIn } from '../main/store/testing/profile.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('a hint shows its move with a reason, and a verdict says that it looked', async ({ open }) => {
+  const eider = await open('alaska', '12');
+  const { page } = eider;
+  await eider.button('Hint').click();
+  const move = (await page.locator('[data-move]').getAttribute('data-move'))!;
+  await expect(page.getByRole('status')).toHaveText(/ of \w+ to .+: \w+/);
+  await eider.play(move);
+  await expect(page.locator('[data-move]')).toHaveCount(0);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await eider.button('Winnable?').click();
+  await expect(page.getByRole('status')).toHaveText(/can still be won.*looked at every card/);
+  await eider.set('alwaysCheck', true);
+  await eider.play('AC>f');
+  await expect(page.getByRole('status')).toHaveText(/can still be won/);
+});
+
+test('a game that only circles can be rewound or ended, then reviewed, watched being won and practised', async ({
+  open,
+  folder,
+}) => {
+  const eider = await open('alaska', CIRCLING.deal);
+  const { page } = eider;
+  await eider.play(CIRCLING.move);
+  await page.keyboard.press('w');
+  await eider.button('Go back to winnable').click();
+  await eider.expectMoves(0);
+  await eider.play(CIRCLING.move);
+  await eider.button('End as lost').click();
+  await eider.button('Review').click();
+
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+    /Move 1 lost it: .* kept the win\. .*visible cards/,
+  );
+  await expect(page.locator('[data-verdict]')).toHaveCount(2);
+  await expect(page.locator('[data-move]')).toHaveCount(2);
+  await eider.button('Show me a win').click();
+  await eider.expectMoves(2);
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('[data-at^="f"]')).toHaveCount(52);
+  await eider.button('Back to the review').click();
+  await eider.button('Retry from here').click();
+  await eider.play(CIRCLING.move);
+  await expect(eider.button('Practice')).toBeVisible();
+  expect(await attemptsIn(folder)).toMatchObject([{ result: 'lost', reason: 'circling', help: 2 }]);
+});
+
+test('a daily deal is played from its calendar, which then marks it', async ({ launch }) => {
+  const eider = await launch();
+  await eider.button('Daily deal: Love a Duck').click();
+  await eider.button('Play today’s deal').click();
+  await expect(eider.button(/^Daily, /)).toBeVisible();
+  while (!(await eider.button('Finish').isVisible())) {
+    await eider.page.keyboard.press('h');
+    await eider.play((await eider.page.locator('[data-move]').getAttribute('data-move'))!, 'click');
+  }
+  await eider.page.keyboard.press('f');
+  await eider.expectWon();
+  await eider.menu('daily');
+  await expect(eider.page.getByRole('dialog')).toContainText('1-day streak');
+  await expect(eider.page.locator('[aria-current="date"]')).toHaveAccessibleName(/, won$/);
+});
+
+test('each lesson is played through on the real table, or skipped', async ({ open, folder }) => {
+  const eider = await open('alaska', '3');
+  const { page } = eider;
+  await eider.button('Take the two-minute lesson').click();
+  await eider.button('Skip the lesson').click();
+  await expect(eider.button(/^Deal 3,/)).toBeVisible();
+  await expect(eider.button('Take the two-minute lesson')).toHaveCount(0);
+
+  for (const game of ['Alaska', 'Love a Duck', 'Love a Duck Classic']) {
+    await eider.menu('home');
+    await eider.button(`Learn: ${game}`).click();
+    await expect(page.getByText(/^Lesson, step 1/)).toBeVisible();
+    while (await page.locator('[data-move]').count())
+      await eider.play((await page.locator('[data-move]').getAttribute('data-move'))!);
+    await expect(page.getByText(`That is all of ${game}.`)).toBeVisible();
+  }
+  await page.keyboard.press('Enter');
+  await expect(eider.button('Easy')).toBeVisible();
+  expect(await attemptsIn(folder)).toEqual([]);
+});

@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { openForWriting, using } from '../../main/store/database.ts';
+import { saveGame } from '../../main/store/saved-games.ts';
+import { saveSetting } from '../../main/store/settings.ts';
+import { newFolder } from '../../main/store/testing/profile.ts';
+import { Eider } from './app.ts';
+
+interface Fixtures {
+  /** An empty data folder. */
+  folder: string;
+  launch(flags?: string[], env?: Record<string, string>): Promise<Eider>;
+  /** Opens a deal on the table, and waits for it to be dealt. */
+  open(game: string, deal: string): Promise<Eider>;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async folder({}, use) {
+    const folder = newFolder();
+    await use(folder);
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+  async launch({ folder }, use) {
+    const launched: Eider[] = [];
+    await use(async (flags, env) => launched[launched.push(await Eider.launch(folder, flags, env)) - 1]);
+    await Promise.allSettled(launched.map((eider) => eider.quit()));
+    expect(launched.flatMap((eider) => eider.errors)).toEqual([]);
+  },
+  async open({ launch }, use) {
+    await use(async (game, deal) => {
+      const eider = await launch([`--game=${game}`, `--deal=${deal}`]);
+      await eider.settled();
+      return eider;
+    });
+  },
+});
+
+export { expect };
+
+/** Leaves a position in the data folder as the game in progress. */
+export async function savePosition(folder: string, game, piles: string[]) {
+  const facts = { game, deal: '1', level: null, daily: null, winnable: true };
+  await using(await openForWriting(folder), (db) => {
+    saveGame(db, {
+      facts,
+      piles,
+      steps: [],
+      step: 0,
+      bookmark: null,
+      activeMs: 0,
+      attempt: null,
+      endedBy: null,
+    });
+    saveSetting(db, 'lastGame', game);
+    saveSetting(db, `lessonSeen.${game}`, true);
+  });
+}

@@ -1,0 +1,76 @@
+// Visits every screen and dialog, for the checks that must hold on all of them.
+import { WINS } from '../../main/engine/testing/games.ts';
+import type { Eider } from './app.ts';
+
+/** It needs a history in the profile. */
+export async function tour(eider: Eider, look: (name: string) => Promise<unknown>) {
+  const { page } = eider;
+  const deal = async (game: string, deal: string) => {
+    await eider.menu('enterDeal');
+    await page.getByRole('radio', { name: game, exact: true }).check();
+    await page.getByRole('textbox').fill(deal);
+    await eider.button('Play').click();
+    await eider.button(new RegExp(`^Deal ${deal},`)).waitFor();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  };
+  const stop = async (name: string, ready: string) => {
+    await page.locator(ready).first().waitFor();
+    await look(name);
+  };
+
+  await eider.set('confirmLeaving', false);
+  await deal('Love a Duck Classic', '8');
+  await eider.play('AC>f 9S>23 TS>29');
+  await eider.menu('moveList');
+  await stop('classic', 'aside li >> nth=3');
+  await eider.menu('moveList');
+  await deal('Alaska', '12');
+  await eider.play('4S>0');
+  await eider.menu('hint');
+  await eider.button('More').click();
+  await stop('alaska', '[data-move]');
+  await page.keyboard.press('Escape');
+  for (const dialog of ['chooseGame', 'enterDeal', 'daily', 'shortcuts', 'about', 'giveUp']) {
+    await eider.menu(dialog);
+    await stop(dialog, 'dialog');
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  await eider.menu('pause');
+  await stop('paused', '.paused');
+  await eider.menu('lesson');
+  await stop('lesson', '[data-move]');
+
+  await deal('Love a Duck', '4');
+  await eider.play('AD>f');
+  await stop('dead-end', 'text="No moves left"');
+  await eider.menu('review');
+  await stop('review', '[data-verdict]');
+  await deal('Love a Duck', WINS['love-a-duck'].deal);
+  for (const move of WINS['love-a-duck'].line.split(' ')) {
+    if (await eider.button('Finish').isVisible()) break;
+    await eider.play(move, 'click');
+  }
+  await look('love-a-duck');
+  await eider.menu('finish');
+  await page.locator('#won').waitFor();
+  await page.keyboard.press('Shift');
+  await look('won');
+  await deal('Alaska', '3');
+  await deal('Love a Duck Classic', '1');
+
+  for (const [screen, ready] of [
+    ['home', 'text=/won of/'],
+    ['rules', 'figure'],
+    ['settings', '.preview'],
+    ['data', 'text="Backups"'],
+    ['statistics', '[data-chart] svg'],
+  ]) {
+    await eider.menu(screen);
+    await stop(screen, ready);
+  }
+  await page.getByRole('radio', { name: 'History' }).check();
+  await stop('history', '[role="cell"]');
+  await page.getByRole('textbox').fill('none');
+  await stop('empty', 'text="No games match"');
+}

@@ -1,0 +1,116 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { openForWriting, using } from '../main/store/database.ts';
+import { saveSetting } from '../main/store/settings.ts';
+import { appEnvironment } from '../scripts/lib/runtime.mjs';
+import { appArguments, executable } from './support/app.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const windowState = (eider) =>
+  eider.electron.evaluate(({ BrowserWindow, screen }) => {
+    const [window, ...others] = BrowserWindow.getAllWindows();
+    const { workArea } = screen.getPrimaryDisplay();
+    return {
+      ...window.getBounds(),
+      workArea,
+      visible: window.isVisible(),
+      fullScreen: window.isFullScreen(),
+      others: others.length,
+    };
+  });
+
+test('a second launch exits, brings the first window forward and passes on its deal', async ({
+  open,
+  folder,
+}) => {
+  const eider = await open('alaska', '12');
+  await eider.play('AC>f');
+  await eider.menu('home');
+  await eider.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  const launchAgain = async (...flags) => {
+    const [status] = await once(
+      spawn(executable, appArguments(folder, flags), { env: appEnvironment(), stdio: 'ignore' }),
+      'exit',
+    );
+    expect(status).toBe(0);
+  };
+
+  await launchAgain('--game', 'love-a-duck', '--deal=Easy-108');
+  await expect(eider.button(/^Deal easy-108/)).toBeVisible();
+  expect(await windowState(eider)).toMatchObject({ visible: true, others: 0 });
+  await launchAgain('--game=alaska', '--deal=12');
+  await eider.expectAt('AC', 'f');
+  await eider.expectMoves(1);
+});
+
+test('a bad flag gets a message, and the game in progress is untouched', async ({ open, launch }) => {
+  const first = await open('alaska', '12');
+  await first.play('AC>f');
+  await first.quit();
+  for (const [flag, cause] of [
+    ['--game=golf', /Unknown game “golf”/],
+    ['--deal=12x', /“12x” is not a deal/],
+  ] as const) {
+    const eider = await launch([flag]);
+    await expect(eider.page.getByRole('alert')).toHaveText(cause);
+    await eider.expectAt('AC', 'f');
+    await eider.quit();
+  }
+});
+
+test('bounds are remembered, and fitted to a display that exists', async ({ launch, folder }) => {
+  const saved = { x: -9000, y: 9000, width: 950, height: 640, maximized: false };
+  await using(await openForWriting(folder), (db) => saveSetting(db, 'window', saved));
+  const first = await launch();
+  const { x, y, width, height, workArea } = await windowState(first);
+  expect([width, height]).toEqual([950, 640]);
+  expect(
+    Math.min(
+      x - workArea.x,
+      y - workArea.y,
+      workArea.x + workArea.width - x - width,
+      workArea.y + workArea.height - y - height,
+    ),
+  ).toBeGreaterThanOrEqual(0);
+
+  const moved = { x: 40, y: 60, width: 920, height: 620 };
+  await first.electron.evaluate(
+    ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
+    moved,
+  );
+  await expect.poll(() => windowState(first)).toMatchObject(moved);
+  await first.quit();
+  expect(await windowState(await launch())).toMatchObject(moved);
+});
+
+test('Escape leaves full screen', async ({ open }) => {
+  const eider = await open('alaska', '12');
+  await eider.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setFullScreen(true));
+  await expect.poll(() => windowState(eider)).toMatchObject({ fullScreen: true });
+  await eider.page.keyboard.press('Escape');
+  await expect.poll(() => windowState(eider)).toMatchObject({ fullScreen: false });
+});
+
+test('settings apply at once and persist', async ({ launch }) => {
+  const first = await launch();
+  await first.button('Settings').click();
+  await first.page.getByRole('radio', { name: 'High contrast' }).check();
+  await first.page.getByRole('radio', { name: 'Kelp' }).check();
+  await first.page.getByRole('switch', { name: /Four-colour/ }).check();
+  const look = (eider) => eider.page.evaluate(() => ({ ...document.documentElement.dataset }));
+  const chosen = { theme: 'contrast', cloth: 'kelp', fourColour: 'true' };
+  expect(await look(first)).toMatchObject(chosen);
+  await first.quit();
+
+  const second = await launch();
+  expect(await look(second)).toMatchObject(chosen);
+  await second.set('theme', 'system');
+  for (const [media, theme] of [
+    [{ colorScheme: 'dark' }, 'dark'],
+    [{ colorScheme: 'light' }, 'light'],
+    [{ contrast: 'more' }, 'contrast'],
+  ] as const) {
+    await second.page.emulateMedia(media);
+    await expect.poll(() => look(second)).toMatchObject({ theme });
+  }
+});

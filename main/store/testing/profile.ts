@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { GAME_IDS, LEVELS } from '../../../shared/games.ts';
+import { writePiles } from '../../engine/notation.ts';
+import { mersenneDraw } from '../../engine/random.ts';
+import { dealt, WINS } from '../../engine/testing/games.ts';
+import { exportTo } from '../export.ts';
+import { importFile } from '../import.ts';
+
+/** With a space and a non-ASCII letter, as many players' folders have. */
+export function newFolder() {
+  return fs.mkdtempSync(join(tmpdir(), 'eider tëst-'));
+}
+
+const layouts = Object.fromEntries(GAME_IDS.map((game) => [game, writePiles(dealt(game, WINS[game].deal))]));
+
+/** One line of an export, as an object: a won game of Alaska, unless told otherwise. */
+export function record(fields = {}) {
+  const { game = 'alaska', result = 'won', played = 3, ...rest } = fields;
+  const { deal, line } = WINS[game];
+  const moves = result === 'won' ? line : line.split(' ').slice(0, played).join(' ');
+  return {
+    format: 1,
+    id: 'one',
+    game,
+    deal,
+    piles: layouts[game],
+    moves,
+    result,
+    startedAt: '2026-03-01T10:00:00Z',
+    ...rest,
+  };
+}
+
+/** A made-up history over the two years up to `end`. Each game has its own name, on one of three layouts. */
+export function* history(count: number, end = Date.now(), prefix = 'game') {
+  const draw = mersenneDraw(BigInt(count));
+  const gap = Math.min(10 * 3_600_000, (730 * 86_400_000) / count);
+  for (let index = 0; index < count; index++) {
+    const game = GAME_IDS[draw(3)];
+    const won = draw(100) < 22 + (30 * index) / count;
+    yield record({
+      id: `${prefix}-${index}`,
+      game,
+      deal: String(32_000 + index),
+      result: won ? 'won' : draw(4) ? 'lost' : 'abandoned',
+      played: 1 + draw(1 + draw(50)),
+      level: LEVELS[draw(4)],
+      winnable: true,
+      startedAt: new Date(
+        Math.round(end - 3_600_000 - (count - 1 - index + draw(90) / 100) * gap),
+      ).toISOString(),
+      activeMs: 90_000 + draw(240_000) + draw(1 + draw(600_000)),
+      undos: draw(2),
+      help: draw(2),
+    });
+  }
+}
+
+export function writeLines(path: string, records: Iterable<unknown>) {
+  const file = fs.openSync(path, 'w');
+  for (const line of records)
+    fs.writeSync(file, `${typeof line === 'string' ? line : JSON.stringify(line)}\n`);
+  fs.closeSync(file);
+  return path;
+}
+
+export function importRecords(folder: string, records: Iterable<unknown>, onProgress?) {
+  return importFile(folder, writeLines(join(folder, 'incoming.jsonl'), records), onProgress);
+}
+
+export async function exported(folder: string, format: 'jsonl' | 'csv' = 'jsonl') {
+  const chunks: Buffer[] = [];
+  const sink = new Writable({ write: (chunk, _, done) => (chunks.push(chunk), done()) });
+  await exportTo(folder, format, sink);
+  return Buffer.concat(chunks).toString();
+}
+
+export async function attemptsIn(folder: string) {
+  return (await exported(folder))
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}

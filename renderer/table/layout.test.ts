@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../shared/games.ts';
+import { LOOKS } from '../games/index.ts';
+import { layOutTable } from './layout.ts';
+
+const spaces = fc.record({
+  // From the smallest window with its move list and a dock open, to 4K.
+  width: fc.oneof(fc.constant(630), fc.integer({ min: 630, max: 3840 })),
+  height: fc.oneof(fc.constant(450), fc.integer({ min: 450, max: 2160 })),
+  zoom: fc.constant(1),
+  jumbo: fc.boolean(),
+});
+
+function sizesFor(game, longest, pile) {
+  const { places } = LOOKS[game];
+  if (game === 'love-a-duck') return places.map(() => ({ faceDown: 0, faceUp: 1 }));
+  const faceDown = Math.min(longest - 1, places[pile % places.length].dealt[0]);
+  return places.map((_, index) => {
+    if (index === pile % places.length) return { faceDown, faceUp: longest - faceDown };
+    return { faceDown: 0, faceUp: index === (pile + 1) % places.length ? 52 - longest : 0 };
+  });
+}
+
+test.each(GAME_IDS)('in %s every card is on the table and shows its index, however long its pile', (game) => {
+  const property = fc.property(
+    spaces,
+    fc.integer({ min: 1, max: 52 }),
+    fc.nat(29),
+    (space, longest, pile) => {
+      const sizes = sizesFor(game, longest, pile);
+      const { piles, foundations, cardWidth, cardHeight, index } = layOutTable(LOOKS[game], sizes, space);
+      for (const { x, y } of [...foundations, ...piles.flatMap(({ slots }) => slots)]) {
+        expect(
+          Math.min(x, y, space.width - x - cardWidth, space.height - y - cardHeight),
+        ).toBeGreaterThanOrEqual(0);
+      }
+      const indexHeight = (cardWidth * (index === 'standard' ? 35 : 52)) / 200;
+      piles.forEach(({ slots }, which) =>
+        slots.slice(1).forEach((slot, depth) => {
+          if (slot.x !== slots[depth].x) expect(slot.x - slots[depth].x).toBeGreaterThanOrEqual(cardWidth);
+          else
+            expect(slot.y - slots[depth].y).toBeGreaterThanOrEqual(
+              Math.max(16, depth < sizes[which].faceDown ? 0 : indexHeight),
+            );
+        }),
+      );
+    },
+  );
+  fc.assert(property, { seed: 7, numRuns: 200 });
+});
