@@ -9,61 +9,64 @@ import { AlaskaBoard } from './board.ts';
 import { outlook } from './outlook.ts';
 import { spread } from './spread.ts';
 
-export const P = {
-  detours: 1,
-  shortlist: 4,
-  depth: 1,
-  guesses: 20,
-  penalty: 0.002,
-  prior: 0,
-  inner: 0,
-  dead: 0,
-};
+const DETOURS = 1;
+const SHORTLIST = 8;
+/** At least this many in each round, made up to whole rotations of the unseen cards. */
+const GUESSES = 16;
+/** How many more cards a trial turns. */
+const TRIAL_TURNS = 3;
+/** In chance of winning, for each move: of two equal lines, the shorter commits to less. */
+const MOVE_PENALTY = 0.002;
 
 interface Candidate {
   readonly line: number[];
   readonly outlook: number;
-  /** The sum of its trials. */
+  /** The chances that its trials ended with, added up. */
   total: number;
 }
 
-/** Plays on by outlook alone for some more cards, and returns the chance of winning from there. */
+/** Plays on by outlook, without peeking, and returns the chance of winning from where that ends. */
 function playOn(board: Board, turns: Turns): number {
   let chance = 1;
-  for (let turned = 0; turned < P.depth && board.cardsFaceDown > 0; turned++) {
+  for (let turned = 0; turned < TRIAL_TURNS && board.cardsFaceDown > 0; turned++) {
     const first = board.played;
-    let best: number[] = [];
+    let chosen: number[] = [];
     chance = 0;
-    turns.visitAll(P.inner, (card) => {
-      const value = outlook(board, card);
-      if (value > chance) [chance, best] = [value, board.line(first)];
+    turns.visitAll(0, (card) => {
+      const estimate = outlook(board, card);
+      if (estimate > chance) [chance, chosen] = [estimate, board.line(first)];
     });
     if (chance === 0) return 0;
-    for (const move of best) board.play(move);
+    for (const move of chosen) board.play(move);
   }
-  if (board.cardsFaceDown > 0 && !P.dead) return chance;
-  return assessReach(board, () => spread(board)) === DEAD ? 0 : chance;
+  // The outlook cannot see a deadlock among the hidden cards, but a guess at them shows it.
+  return assessReach(board, spread) === DEAD ? 0 : chance;
 }
 
+function best(
+  candidates: Candidate[],
+  count: number,
+  chanceOf: (candidate: Candidate) => number,
+): Candidate[] {
+  const merit = (candidate: Candidate): number => chanceOf(candidate) - MOVE_PENALTY * candidate.line.length;
+  return candidates.sort((a, b) => merit(b) - merit(a)).slice(0, count);
+}
+
+/** Tries the likeliest ways to turn a card on the same guesses, and drops the worse half after each round. */
 export function chooseTurn(visible: Position, meter: Meter): Move[] {
   const board = new AlaskaBoard().load(anyGuess(visible));
   const turns = new Turns(board, meter);
   let candidates: Candidate[] = [];
-  turns.visitAll(P.detours, (card) => {
-    candidates.push({
-      line: board.line(),
-      outlook: outlook(board, card) - P.penalty * board.played,
-      total: 0,
-    });
-  });
+  turns.visitAll(DETOURS, (card) =>
+    candidates.push({ line: board.line(), outlook: outlook(board, card), total: 0 }),
+  );
   if (candidates.length === 0) return board.playAndWrite(turns.lastResort());
-  candidates = candidates.sort((a, b) => b.outlook - a.outlook).slice(0, P.shortlist);
+  candidates = best(candidates, SHORTLIST, (candidate) => candidate.outlook);
 
   const guessed = guesses(visible);
-  const unseen = board.cardsFaceDown;
-  const perRound = Math.ceil(P.guesses / unseen) * unseen;
-  for (let trials = perRound; candidates.length > 1 && !meter.stopped; trials += perRound) {
-    for (let trial = 0; trial < perRound; trial++) {
+  const round = Math.ceil(GUESSES / board.cardsFaceDown) * board.cardsFaceDown;
+  for (let trials = round; candidates.length > 1 && !meter.stopped; trials += round) {
+    for (let trial = 0; trial < round && !meter.poll(); trial++) {
       board.load(guessed.next().value);
       for (const candidate of candidates) {
         for (const move of candidate.line) board.play(move);
@@ -71,9 +74,7 @@ export function chooseTurn(visible: Position, meter: Meter): Move[] {
         board.undoTo(0);
       }
     }
-    const merit = (c: Candidate): number =>
-      c.total / trials + P.prior * c.outlook - P.penalty * c.line.length;
-    candidates = candidates.sort((a, b) => merit(b) - merit(a)).slice(0, Math.ceil(candidates.length / 2));
+    candidates = best(candidates, Math.ceil(candidates.length / 2), ({ total }) => total / trials);
   }
   return board.playAndWrite(candidates[0]!.line);
 }
