@@ -20,6 +20,7 @@ export const rendererConfig = {
     // One flat folder and no data: addresses, as the protocol handler and its policy expect.
     assetsDir: '',
     assetsInlineLimit: 0,
+    license: { fileName: 'page.licenses.json' },
     target: 'chrome146',
     modulePreload: { polyfill: false },
   },
@@ -41,6 +42,7 @@ function buildForNode(folder, input, developmentPage) {
       outDir: join(root, 'out', folder),
       emptyOutDir: false,
       target: 'node24',
+      license: folder === 'main' && { fileName: `${Object.keys(input)[0]}.licenses.json` },
       rolldownOptions: {
         input,
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
@@ -62,8 +64,37 @@ export async function buildMain(developmentPage) {
   fs.copyFileSync(join(root, 'build', 'icons', '128x128.png'), join(root, 'out', 'main', 'icon.png'));
 }
 
+/** Shipped, but unseen by Vite's list: the fonts come in through CSS, and SQLite's binding is not bundled. */
+const UNLISTED = ['@fontsource-variable/fraunces', '@fontsource-variable/nunito', 'better-sqlite3'];
+
+/** Joins the lists that Vite left beside each bundle into the one file that installers carry. */
+function gatherLicences() {
+  /** @type {{ name: string, version: string, identifier?: string, text?: string }[]} */
+  const packages = UNLISTED.map((name) => {
+    /** @param {string} file */
+    const read = (file) => fs.readFileSync(join(root, 'node_modules', name, file), 'utf8');
+    const { version, license } = JSON.parse(read('package.json'));
+    return { name, version, identifier: license, text: read('LICENSE').trim() };
+  });
+  for (const folder of ['main', 'renderer'].map((name) => join(root, 'out', name))) {
+    for (const list of fs.readdirSync(folder).filter((name) => name.endsWith('.licenses.json'))) {
+      packages.push(...JSON.parse(fs.readFileSync(join(folder, list), 'utf8')));
+      fs.rmSync(join(folder, list));
+    }
+  }
+  const notices = packages.map(
+    ({ name, version, identifier, text }) => `== ${name} ${version} (${identifier}) ==\n\n${text ?? ''}\n`,
+  );
+  const heading =
+    'Eider Solitaire includes the software below, and SQLite, which is in the public domain.\n' +
+    'For Electron and Chromium, see LICENSE.electron.txt and LICENSES.chromium.html.\n';
+  const text = [heading, ...new Set(notices.sort())].join('\n');
+  fs.writeFileSync(join(root, 'out', 'THIRD-PARTY-LICENSES.txt'), text);
+}
+
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   await buildMain();
   await buildForNode('cli', { cli: 'main/cli/cli.ts' });
   await build(rendererConfig);
+  gatherLicences();
 }
