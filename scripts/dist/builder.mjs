@@ -1,6 +1,6 @@
 // Runs electron-builder on electron-builder.yml. It is imported late, since a fresh clone lacks it.
 import fs from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { root } from '../lib/run.mjs';
 import { emptySecrets, layoutOf, macSigning, manifest } from './plan.mjs';
 
@@ -38,7 +38,11 @@ export async function runBuilder(runtime, { app = root, output, unpackedOnly }) 
       mac,
       electronVersion: runtime.version,
       ...(runtime.official ? {} : { electronDist: runtime.folder }),
-      afterPack: ({ appOutDir }) => void (folder = appOutDir),
+      afterPack({ appOutDir }) {
+        folder = appOutDir;
+        // electron-builder removes Electron's sample app only from a runtime that it downloaded itself.
+        fs.rmSync(join(folder, 'resources', 'default_app.asar'), { force: true });
+      },
     },
   });
   return folder;
