@@ -56,7 +56,13 @@ test('a dead end leaves the table in view, and offers undo, retry and a new game
   const eider = await open('love-a-duck', '4');
   const ending = eider.page.getByRole('region', { name: 'No moves left' });
   await eider.play('AD>f');
-  await expect(ending.getByRole('button')).toHaveText(['Undo', 'Retry', 'Review', /New game/]);
+  await expect(ending.getByRole('button')).toHaveText([
+    'Undo',
+    'Last winnable',
+    'Retry',
+    'Review',
+    /New game/,
+  ]);
   await expect(ending.getByRole('button', { name: 'New game' })).toBeFocused();
   await eider.settled();
   const lowest = (await eider.card('4S').boundingBox())!;

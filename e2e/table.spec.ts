@@ -1,5 +1,6 @@
 import { deckBySuit } from '../shared/cards.ts';
-import { expect, savePosition, test } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
+import { savePosition } from './support/positions.ts';
 
 /** The cards whose index is off screen, or under another card, anywhere in their top 16 px. */
 function unreadable(eider) {

@@ -1,23 +1,27 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import Dialogs from './dialogs/Dialogs.svelte';
+  import Rules from './help/Rules.svelte';
+  import Home from './home/Home.svelte';
+  import Settings from './settings/Settings.svelte';
   import { app, type Screen } from './state/app.svelte.ts';
   import { call, onCommand } from './state/bridge.ts';
   import { isTyping, runCommand } from './state/commands.ts';
   import { commandFor } from './state/keys.ts';
+  import Statistics from './statistics/Statistics.svelte';
   import TableScreen from './table/TableScreen.svelte';
   import Messages from './ui/Messages.svelte';
   import Navigation from './ui/Navigation.svelte';
 
-  // Only the table is needed at launch.
-  const SCREENS: Record<Exclude<Screen, 'table'>, () => Promise<{ default: Component }>> = {
-    home: () => import('./home/Home.svelte'),
-    statistics: () => import('./statistics/Statistics.svelte'),
-    settings: () => import('./settings/Settings.svelte'),
-    rules: () => import('./help/Rules.svelte'),
+  const SCREENS: Record<Exclude<Screen, 'table'>, Component> = {
+    home: Home,
+    statistics: Statistics,
+    settings: Settings,
+    rules: Rules,
   };
 
   const elsewhere: keyof typeof SCREENS = $derived(app.screen === 'table' ? 'home' : app.screen);
+  const Page: Component = $derived(SCREENS[elsewhere]);
   const onTable: boolean = $derived(app.screen === 'table' && app.view !== null);
   let visibility: Document['visibilityState'] = $state('visible');
   const playing: boolean = $derived(onTable && !app.dialog && visibility === 'visible');
@@ -68,7 +72,7 @@
       <Navigation current={elsewhere} />
       {#key elsewhere}
         <main>
-          {#await SCREENS[elsewhere]() then { default: Page }}<Page />{/await}
+          <Page />
         </main>
       {/key}
     {/if}

@@ -24,7 +24,6 @@ export interface Boot {
 
 export interface GameInProgress extends stats.DealFacts {
   moveCount: number;
-  cardsHome: number;
   activeMs: number;
 }
 

@@ -86,8 +86,9 @@ export class Eider extends Table {
   }
 
   async kill() {
+    const pid = await this.electron.evaluate(() => process.pid);
     const exited = once(this.electron.process(), 'exit');
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(pid, 'SIGKILL');
     await exited;
   }
 

@@ -1,8 +1,5 @@
 import fs from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { openForWriting, using } from '../../main/store/database.ts';
-import { saveGame } from '../../main/store/saved-games.ts';
-import { saveSetting } from '../../main/store/settings.ts';
 import { newFolder } from '../../main/store/testing/profile.ts';
 import { Eider } from './app.ts';
 
@@ -24,7 +21,7 @@ export const test = base.extend<Fixtures>({
   async launch({ folder }, use) {
     const launched: Eider[] = [];
     await use(async (flags, env) => launched[launched.push(await Eider.launch(folder, flags, env)) - 1]);
-    await Promise.allSettled(launched.map((eider) => eider.quit()));
+    await Promise.allSettled(launched.map((eider) => eider.kill()));
     expect(launched.flatMap((eider) => eider.errors)).toEqual([]);
   },
   async open({ launch }, use) {
@@ -37,22 +34,3 @@ export const test = base.extend<Fixtures>({
 });
 
 export { expect };
-
-/** Leaves a position in the data folder as the game in progress. */
-export async function savePosition(folder: string, game, piles: string[]) {
-  const facts = { game, deal: '1', level: null, daily: null, winnable: true };
-  await using(await openForWriting(folder), (db) => {
-    saveGame(db, {
-      facts,
-      piles,
-      steps: [],
-      step: 0,
-      bookmark: null,
-      activeMs: 0,
-      attempt: null,
-      endedBy: null,
-    });
-    saveSetting(db, 'lastGame', game);
-    saveSetting(db, `lessonSeen.${game}`, true);
-  });
-}

@@ -48,6 +48,19 @@ test('a lost position is proved so, and the last winnable one is found', async (
   expect(view()).toMatchObject({ step: 0, canRedo: true });
 });
 
+test('the always-on check waits for the first move, and for the player to be at the table', async () => {
+  const { play, move, view } = await playing('alaska', '12');
+  play.store.set('alwaysCheck', true);
+  play.table.setAbsent('elsewhere', true);
+  play.table.setAbsent('elsewhere', false);
+  expect(view().coach).toEqual({});
+  play.table.setAbsent('elsewhere', true);
+  move('AC>f');
+  expect(view().coach).toEqual({});
+  play.table.setAbsent('elsewhere', false);
+  await soon(() => view().coach.verdict).toBe('winnable');
+});
+
 test('a deal that could never be won is told apart from bad play', async () => {
   const { intend, move, view } = await playing('alaska', '1');
   await soon(() => view().winnable).toBe(false);

@@ -37,16 +37,13 @@ export class Coach {
   }
 
   /** Turns to the session's present position, or to none. */
-  follow(session: Session | undefined, alwaysCheck: boolean): void {
+  follow(session: Session | undefined): void {
     this.position.abort();
     this.position = new AbortController();
     clearTimeout(this.timer);
     if (session !== this.session) [this.plan, this.verdicts] = [new Map(), new Map()];
     [this.session, this.advice, this.view] = [session, undefined, {}];
-    if (!session || session.ending || session.watching || session.mode === 'lesson') return;
-
-    // Not before the first move, since looking at a deal costs nothing.
-    if (alwaysCheck && session.history.step > 0) this.check();
+    if (!session?.coached) return;
     this.timer = setTimeout(() => this.thinkAhead(session), THINKING_DELAY_MS);
   }
 

@@ -3,7 +3,6 @@ import { InputError } from '../../shared/errors.ts';
 import { GAME_IDS, type GameId } from '../../shared/games.ts';
 import type { DealSource, GameInProgress } from '../../shared/ipc.ts';
 import { dealName, parseDeal } from '../engine/deals.ts';
-import { cardsHome } from '../engine/foundations.ts';
 import { RULES } from '../engine/games/index.ts';
 import { parsePosition } from '../engine/notation.ts';
 import type { Move } from '../engine/rules.ts';
@@ -86,14 +85,8 @@ export class Games {
     return GAME_IDS.flatMap((game) => {
       const session = this.ledger.sessionOf(game);
       if (!session || session.final) return [];
-      const { moveCount, position } = session.history.frame;
       return [
-        {
-          ...session.facts,
-          moveCount,
-          cardsHome: cardsHome(position.foundations),
-          activeMs: session.clock.read(),
-        },
+        { ...session.facts, moveCount: session.history.frame.moveCount, activeMs: session.clock.read() },
       ];
     });
   }

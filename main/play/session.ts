@@ -61,6 +61,11 @@ export class Session {
     return this.mode === 'review' || this.mode === 'demo';
   }
 
+  /** Whether there is a game in play for the coach to think about. */
+  get coached(): boolean {
+    return (this.mode === 'game' || this.mode === 'practice') && !this.ending;
+  }
+
   get legal(): Move[] {
     return this.currentOptions().legal;
   }

@@ -63,6 +63,7 @@ export class Table extends EventEmitter<{ change: []; failure: [unknown] }> {
     const wasRunning = this.session?.clock.running;
     this.runClock();
     if (wasRunning && this.session) this.ledger.save(this.session);
+    this.checkUnasked();
     this.emit('change');
   }
 
@@ -116,8 +117,15 @@ export class Table extends EventEmitter<{ change: []; failure: [unknown] }> {
   private showPosition(): void {
     this.revision++;
     this.runClock();
-    this.coach.follow(this.session, this.store.settings.alwaysCheck);
+    this.coach.follow(this.session);
+    this.checkUnasked();
     this.emit('change');
+  }
+
+  /** Only where the answer will be seen, and not before the first move: looking at a deal costs nothing. */
+  private checkUnasked(): void {
+    const watched = this.absences.size === 0 && this.session?.coached && this.session.history.step > 0;
+    if (watched && this.store.settings.alwaysCheck) this.coach.check();
   }
 
   private countHelp(): void {

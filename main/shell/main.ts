@@ -90,6 +90,8 @@ async function run(args: string[]): Promise<void> {
   await started;
   setRegionalLocale(regionalLocale());
   servePages(join(__dirname, '..', 'renderer'));
+  // The window comes first, so that its process starts while the menu is being built.
+  window.show();
   const template = menuTemplate(process.platform, {
     command(command) {
       window.show();
@@ -102,7 +104,6 @@ async function run(args: string[]): Promise<void> {
     openFolder: (folder) => void openFolder(folder).catch(report),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  window.show();
   app.on('activate', () => window.show());
 
   powerMonitor.on('suspend', () => play.table.setAbsent('asleep', true));

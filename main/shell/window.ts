@@ -107,6 +107,7 @@ export class MainWindow {
       return window.close();
     }
     this.link.notify(t('notice.recovered'));
-    window.webContents.reload();
+    // Reloading from inside this event brings the main process down too.
+    setImmediate(() => window.isDestroyed() || window.webContents.reload());
   }
 }

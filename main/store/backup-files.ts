@@ -42,6 +42,9 @@ export function pruneBackups(folder: string, kind: BackupKind): void {
     .filter((backup) => backup.kind === kind)
     .slice(KEPT_OF_EACH_KIND);
   for (const { name } of surplus) fs.rmSync(backupPath(folder, name));
+  // Left by a backup that was killed. One from today may still be being written.
+  const unfinished = fs.readdirSync(backupPath(folder)).filter((name) => name.includes('.partial'));
+  for (const name of unfinished) if (name < fileTimestamp().slice(0, 10)) fs.rmSync(backupPath(folder, name));
 }
 
 /** Writes beside `path` and renames, so that a failure leaves neither half a file nor a spoilt older one. */

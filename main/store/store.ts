@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { errorCode } from '../../shared/errors.ts';
 import { t } from '../../shared/messages/index.ts';
-import type { Settings } from '../../shared/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { recover } from './backups.ts';
 import { emptyDatabase, isDamage, openForReading, openForWriting, type Database } from './database.ts';
 import { loadSettings, saveSetting } from './settings.ts';
@@ -27,10 +27,9 @@ interface StoreEvents {
 
 export class Store extends EventEmitter<StoreEvents> {
   readonly folder: string;
-  /** For reading. It stands in for the real file, in memory if need be, while that cannot be written. */
-  db: Database = emptyDatabase();
-  settings: Settings = loadSettings(this.db);
+  settings: Settings = DEFAULT_SETTINGS;
   warning: string | null = null;
+  private connection: Database | undefined;
   private writable = false;
   private readonly waiting = new Map<string, Writes[string]>();
   private retry: NodeJS.Timeout | undefined;
@@ -44,6 +43,11 @@ export class Store extends EventEmitter<StoreEvents> {
   async open(): Promise<void> {
     await this.reconnect();
     this.settings = loadSettings(this.db);
+  }
+
+  /** For reading. While the file cannot be opened at all, an empty database stands in for it. */
+  get db(): Database {
+    return (this.connection ??= emptyDatabase());
   }
 
   get hasUnsaved(): boolean {
@@ -87,7 +91,12 @@ export class Store extends EventEmitter<StoreEvents> {
   close(): void {
     clearTimeout(this.retry);
     this.writable = false;
-    this.db.close();
+    this.use(undefined);
+  }
+
+  private use(connection: Database | undefined): void {
+    this.connection?.close();
+    this.connection = connection;
   }
 
   private flush(): void {
@@ -100,12 +109,10 @@ export class Store extends EventEmitter<StoreEvents> {
   private async connect(damage?: unknown): Promise<void> {
     // A connection that once found the file read-only stays so, hence a new one for every try.
     this.close();
-    this.db = emptyDatabase();
     try {
       if (damage) await this.restoreBackup(damage);
       const db = await openForWriting(this.folder);
-      this.db.close();
-      this.db = db;
+      this.use(db);
       // A retry that meets a lock will come round again, so it need not wait.
       db.pragma('busy_timeout = 0');
       loadSettings(db);
@@ -132,9 +139,7 @@ export class Store extends EventEmitter<StoreEvents> {
 
   private standIn(): void {
     try {
-      const readable = openForReading(this.folder);
-      this.db.close();
-      this.db = readable;
+      this.use(openForReading(this.folder));
     } catch (error) {
       if (!this.warning) this.emit('failure', error);
     }

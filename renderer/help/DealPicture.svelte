@@ -13,6 +13,9 @@
     LOOKS[game].places.map(({ dealt: [faceDown, faceUp] }) => ({ faceDown, faceUp })),
   );
   const layout: Layout = $derived(layOutTable(LOOKS[game], sizes, SPACE));
+  const lowest: number = $derived(
+    Math.max(...[...layout.foundations, ...layout.piles.flatMap(({ slots }) => slots)].map(({ y }) => y)),
+  );
   const shape: Record<string, number> = $derived({
     width: layout.cardWidth,
     height: layout.cardHeight,
@@ -22,7 +25,7 @@
 
 <svg
   class="cloth"
-  viewBox="-20 -20 {SPACE.width + 40} {SPACE.height + 40}"
+  viewBox="-20 -20 {SPACE.width + 40} {lowest + layout.cardHeight + 50}"
   role="img"
   aria-label={t('help.layout', { game: t(`${game}.name`) })}
 >

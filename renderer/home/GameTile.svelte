@@ -41,7 +41,7 @@
         ? t('home.inProgress', {
             moves: current.moveCount,
             time: formatClock(current.activeMs),
-            home: current.cardsHome,
+            deal: current.deal,
           })
         : t('home.noGame')}
     </p>

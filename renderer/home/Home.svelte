@@ -38,10 +38,12 @@
   .banner {
     position: relative;
     color: var(--foam);
+    text-shadow: 0 0 0.5em var(--navy);
   }
 
   .light {
     color: var(--navy);
+    text-shadow: none;
   }
 
   hgroup {
@@ -69,7 +71,7 @@
 
   @media (max-height: 700px) {
     .home {
-      grid-template-rows: 8.6rem auto;
+      grid-template-rows: 11.6rem auto;
     }
   }
 </style>

@@ -14,7 +14,7 @@ interface Action {
 }
 
 const playable = (view: View): boolean => view.mode === 'game' || view.mode === 'practice';
-const inPlay = (view: View): boolean => playable(view) && !view.ending;
+const inPlay = (view: View): boolean => playable(view) && !view.ending && !view.clock.paused;
 
 function asks(type: Exclude<Intent['type'], 'move' | 'jump'>, needs: Action['needs']): Action {
   return { needs, run: () => intend({ type }) };

@@ -104,17 +104,18 @@
     padding: 0;
     overflow: auto;
     overflow-anchor: none;
+    scrollbar-width: thin;
     scroll-padding-top: 3.2rem;
   }
 
   .history :global([role='row']) {
     display: grid;
     grid-template-columns:
-      minmax(10.4rem, 1.3fr) minmax(8.4rem, 1.3fr) minmax(3.8rem, 0.6fr) minmax(6rem, 0.8fr)
-      repeat(3, minmax(3.5rem, 0.45fr)) 6.8rem;
+      minmax(10.2rem, 1.3fr) minmax(7rem, 1.3fr) minmax(3.5rem, 0.6fr) minmax(6rem, 0.8fr)
+      repeat(3, minmax(3.3rem, 0.45fr)) 6.8rem;
     column-gap: 0.4rem;
     align-items: center;
-    min-width: 49.6rem;
+    min-width: 47.2rem;
     padding-left: 0.9rem;
     border-bottom: 1px solid var(--line);
   }

@@ -20,6 +20,9 @@
   {#snippet actions()}
     {#if view.canUndo}
       <button class="button" onclick={() => runCommand('undo')}>{t('command.undo')}</button>
+      <button class="button" title={t('rail.checkNote')} onclick={() => runCommand('rewind')}>
+        {t('ending.rewind')}
+      </button>
     {/if}
     {#if view.attemptId}<button class="button" onclick={() => runCommand('restart')}>
         {t('ending.retry')}

@@ -40,7 +40,7 @@
           </button>
         </div>
       </div>
-    {:else if width > 0}
+    {:else if width > 0 && height > 0}
       <Board {scene} />
       <Advice {scene} />
       {#if view.ending === 'won' && !watching}<Win {view} />{/if}

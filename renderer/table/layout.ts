@@ -13,6 +13,8 @@ const FACE_DOWN_STRIP = 0.12;
 const LANE = { least: 1.07, most: 1.2 };
 const SIDE_GAP = 0.2;
 const TOP_FOUNDATIONS = CARD_ASPECT + 0.75;
+/** Where piles cannot grow, this part of the height is left for the coach's words. */
+const ADVICE_ROOM = 0.06;
 /** Enough for the longest piles in the smallest table; it only bounds the search. */
 const MOST_FOLDS = 12;
 
@@ -72,8 +74,9 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 /** The sizes that follow from giving the game `extraLanes` more lanes than it is dealt in. */
 function measure(look: GameLook, sizes: readonly PileSize[], space: Space, extraLanes: number): Measures {
   const margin = Math.max(8 / space.zoom, space.height * 0.016);
-  const [width, height] = [space.width - 2 * margin, space.height - 2 * margin];
   const onTop = look.foundations === 'top';
+  const width = space.width - 2 * margin;
+  const height = space.height * (onTop ? 1 - ADVICE_ROOM : 1) - 2 * margin;
   const lanes =
     Math.max(...look.places.map(({ lane }) => lane)) + 1 + extraLanes + (onTop ? 0 : 1 + SIDE_GAP);
   const cardWidth = Math.floor(Math.min(width / (1 + (lanes - 1) * LANE.least), height / look.depth));

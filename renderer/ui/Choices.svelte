@@ -19,7 +19,7 @@
 
 <fieldset>
   <legend class={{ unseen: hideLegend }}>{legend}</legend>
-  <div class={{ list: note }}>
+  <div class={{ list: note, pictures: picture }}>
     {#each options as option (option)}
       <label>
         <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
@@ -48,6 +48,12 @@
     border-radius: var(--radius);
     background: var(--surface);
     line-height: 1.25;
+  }
+
+  .pictures label {
+    flex: 1 1 0;
+    padding-inline: 0.3rem;
+    font-size: 0.9rem;
   }
 
   .list {

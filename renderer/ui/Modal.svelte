@@ -2,9 +2,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { t } from '../../shared/messages/index.ts';
-  import { app } from '../state/app.svelte.ts';
+  import { app, type Dialog } from '../state/app.svelte.ts';
 
   const { title, width = 27, children }: { title: string; width?: number; children: Snippet } = $props();
+
+  // The close event comes late, when another dialog may have opened.
+  const own: Dialog | undefined = app.dialog;
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
@@ -18,7 +21,7 @@
   aria-labelledby="dialog-title"
   style:width="{width}rem"
   {@attach open}
-  onclose={() => app.closeDialog()}
+  onclose={() => app.dialog === own && app.closeDialog()}
 >
   <div class="stack">
     <h2 id="dialog-title">{title}</h2>

@@ -4,7 +4,7 @@ export const screens = {
 
   'home.continue': 'Continue · {level}',
   'home.action': '{action}: {game}',
-  'home.inProgress': '{moves, plural, one {# move} other {# moves}} · {time} · {home, number} of 52 home',
+  'home.inProgress': '#{deal} · {moves, plural, one {# move} other {# moves}} · {time}',
   'home.noGame': 'No game in progress',
   'home.record': '{won, number} won of {played, number}',
   'home.noRecord': 'No games finished yet',

@@ -78,6 +78,7 @@ export const table = {
   'ending.noFirstMove': 'This shuffle has no first move. It does not count against you.',
   'ending.practice': 'Practice is outside your statistics.',
   'ending.newGame': 'New game',
+  'ending.rewind': 'Last winnable',
   'ending.retry': 'Retry',
   'ending.review': 'Review',
   'best.first': 'Your first win',
