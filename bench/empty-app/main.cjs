@@ -1,0 +1,23 @@
+// The baseline: one window, the size of Eider's, with a nearly blank page.
+// Given a database, it also answers one IPC call, which commits one row as durably as Eider does.
+const { join } = require('node:path');
+const { app, BrowserWindow, ipcMain } = require('electron');
+
+const database = app.commandLine.getSwitchValue('database');
+if (database) {
+  const db = require('better-sqlite3')(database);
+  db.pragma('journal_mode = WAL');
+  db.pragma('synchronous = FULL');
+  db.pragma('fullfsync = ON');
+  db.exec('CREATE TABLE moves (move TEXT)');
+  const insert = db.prepare('INSERT INTO moves VALUES (?)');
+  ipcMain.handle('commit', (_, move) => insert.run(move).changes);
+}
+
+app.whenReady().then(() => {
+  const webPreferences = {
+    spellcheck: false,
+    preload: database ? join(__dirname, 'preload.cjs') : undefined,
+  };
+  new BrowserWindow({ width: 1280, height: 820, webPreferences }).loadFile(join(__dirname, 'index.html'));
+});

@@ -1,0 +1,9 @@
+// Every current figure beside its baseline. Name sections to run only those: see docs/performance.md.
+import { join } from 'node:path';
+import { root, run } from './lib/run.mjs';
+import { nodeEnvironment } from './lib/runtime.mjs';
+import { prepareApp, withDisplay } from './lib/setup.mjs';
+
+const { executable } = prepareApp();
+const args = [join(root, 'bench', 'index.ts'), ...process.argv.slice(2)];
+process.exit(run(...withDisplay(executable, args), { env: nodeEnvironment() }));
