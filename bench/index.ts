@@ -6,13 +6,23 @@ import { frames } from './app/frames.ts';
 import { launch } from './app/launch.ts';
 import { memory } from './app/memory.ts';
 import { moves } from './app/moves.ts';
+import { packaged } from './app/packaged.ts';
 import { scale } from './app/scale.ts';
 
 function solver(): void {
   spawnSync(process.execPath, [join(import.meta.dirname, 'solver', 'index.ts')], { stdio: 'inherit' });
 }
 
-const SECTIONS: Record<string, () => unknown> = { launch, moves, memory, frames, dealing, scale, solver };
+const SECTIONS: Record<string, () => unknown> = {
+  launch,
+  moves,
+  memory,
+  frames,
+  dealing,
+  scale,
+  packaged,
+  solver,
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -12,7 +12,7 @@ export class InputError extends Error {
 
 /** Input as it is echoed in a message: on one line, and short. */
 export function excerpt(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   return line.length > 40 ? `${line.slice(0, 40)}…` : line;
 }
 

@@ -42,7 +42,7 @@ export const rules = {
   'error.cardMalformed': '“{text}” is not a card.',
   'error.cardRepeated': 'The card {card} appears twice.',
   'error.cardCount': 'The piles and foundations hold {found} cards, not 52.',
-  'error.faceDown': 'Pile {pile} cannot have a face-down card there.',
+  'error.faceDown': 'Pile {pile} cannot have a face-down card there. Lower case means face down.',
   'error.pileTooLong': 'Pile {pile} cannot hold {found} cards.',
   'error.foundationCount': 'There are 4 foundations, not {found}.',
   'error.foundationsNeeded': 'The foundations must be given when a card is withheld as ??.',
