@@ -2,6 +2,7 @@ import { dealPosition } from '../../main/engine/deals.ts';
 import { RULES } from '../../main/engine/games/index.ts';
 import { applyMove, hasFaceDown, isWon } from '../../main/engine/moves.ts';
 import type { Move, Position } from '../../main/engine/rules.ts';
+import { FIRST_BASE } from '../../main/solver/board/codes.ts';
 import { anyGuess } from '../../main/solver/board/guesses.ts';
 import { Meter } from '../../main/solver/budget.ts';
 import { KNOWLEDGE } from '../../main/solver/games/index.ts';
@@ -11,7 +12,7 @@ import { GAME_IDS, LEVELS, type GameId } from '../../shared/games.ts';
 import { benchDeals, interval, milliseconds, percent, printTable, quantile, timed } from './figures.ts';
 
 const HINT_GAMES = 500;
-const DEALS_A_LEVEL = 100;
+const DEALS_A_LEVEL = 200;
 
 /** Follows a player's lines, with no undo, until there are none. */
 function wins(game: GameId, start: Position, player: (position: Position) => Move[]): boolean {
@@ -22,10 +23,16 @@ function wins(game: GameId, start: Position, player: (position: Position) => Mov
   return isWon(position);
 }
 
-/** The shortest way to turn a card; with none face down, to send one home. It has nothing of the grading player. */
+/**
+ * The shortest way to turn a card; with none face down, to send one home or clear a pile that covers another.
+ * It has nothing of the grading player.
+ */
 function shortestWay(game: GameId, position: Position): Move[] {
   const { board } = KNOWLEDGE[game].open(anyGuess(position));
-  const toDo = hasFaceDown(position) ? () => board.cardsFaceDown : () => board.cardsLeft;
+  const covering = [...new Set(RULES[game].coverers.flat())];
+  const toClear = (): number =>
+    covering.reduce((count, pile) => count + Number(board.tops[pile]! < FIRST_BASE), 0);
+  const toDo = hasFaceDown(position) ? () => board.cardsFaceDown : () => board.cardsLeft + toClear();
   const before = toDo();
   const way = nearest(board, () => toDo() < before, new Meter({ positions: 20_000 }));
   return typeof way === 'string' ? [] : board.playAndWrite(way);

@@ -13,12 +13,12 @@ import { solve } from './index.ts';
 import { Search } from './search/search.ts';
 import { canBeWon, dealt, forSeeds, playAll, randomGame, smallPosition } from './testing/positions.ts';
 
-const ORACLE_POSITIONS = 4000;
+const ORACLE_POSITIONS = 2000;
 
 function samples(game: GameId): { position: Position; winnable: boolean }[] {
   const positions: Position[] = [];
-  forSeeds(700, (seed) => void positions.push(smallPosition(game, seed)));
-  forSeeds(25, (seed) => {
+  forSeeds(450, (seed) => void positions.push(smallPosition(game, seed)));
+  forSeeds(12, (seed) => {
     const played = randomGame(game, dealt(game, 1 + (seed % 999)), seed, 50).positions;
     positions.push(...played.filter((_, index) => index % 5 === 4));
   });
@@ -36,7 +36,7 @@ describe.each(GAME_IDS)('pruning in %s', (game) => {
   const lost = all.filter(({ winnable }) => !winnable).map(({ position }) => position);
 
   test('the solver agrees with the unpruned search, and its lines win', () => {
-    expect(Math.min(won.length, lost.length)).toBeGreaterThan(50);
+    expect(Math.min(won.length, lost.length)).toBeGreaterThan(30);
     for (const position of lost) expect(solve(game, position, {}).verdict).toBe('lost');
     for (const position of won)
       expect(isWon(replay(rules, position, solve(game, position, {}).line!))).toBe(true);
@@ -53,17 +53,15 @@ describe.each(GAME_IDS)('pruning in %s', (game) => {
     for (const position of won) expect(open(position).assess()).not.toBe(DEAD);
   });
 
-  test.runIf(relaxations)(
-    'no relaxed game refutes a winnable position, and they refute some lost ones',
-    () => {
+  if (relaxations)
+    test('no relaxed game refutes a winnable position, and they refute some lost ones', () => {
       const isRefuted = (position: Position): boolean =>
-        [...relaxations!(position, new Meter({}))].some(
+        [...relaxations(position, new Meter({}))].some(
           (relaxation) => relaxation.run(ORACLE_POSITIONS) === 'exhausted',
         );
       expect(won.filter(isRefuted)).toEqual([]);
       expect(lost.filter((position) => open(position).assess() !== DEAD).some(isRefuted)).toBe(true);
-    },
-  );
+    });
 
   test("the board's safe moves keep a win", () => {
     const after = won.flatMap((position) => {

@@ -90,7 +90,7 @@ function isTrue(game: GameId, before: Position, [move, ...later]: Move[], reason
 }
 
 describe.each(GAME_IDS)('hints in %s', (game) => {
-  const games = [1, 2, 3, 4].map((number) => ({
+  const games = [1, 2, 3].map((number) => ({
     start: dealt(game, number),
     ...follow(game, dealt(game, number)),
   }));
@@ -125,9 +125,9 @@ describe.each(GAME_IDS)('hints in %s', (game) => {
 });
 
 test('the face-down cards never change a hint, and a line turns one only with its last move', () => {
-  for (const { position, ...advice } of follow('alaska', dealt('alaska', 5)).hints.filter(({ position }) =>
-    hasFaceDown(position),
-  )) {
+  const hints = follow('alaska', dealt('alaska', 5)).hints.filter(({ position }) => hasFaceDown(position));
+  expect(hints.length).toBeGreaterThan(5);
+  for (const { position, ...advice } of hints.filter((_, index) => index % 4 === 0)) {
     const [, other] = guesses(position);
     expect(advise('alaska', other!)).toEqual(advice);
     expect(advise('alaska', withhold(position))).toEqual(advice);

@@ -31,9 +31,9 @@ test('circling is as the engine finds it, at the end of random games', () => {
   expect(new Set(answers)).toEqual(new Set([true, false]));
 });
 
-test('a card that can only go to and fro is circling, which a cancelled search does not claim', () => {
-  const piles = ['?? ?? ?? ?? TH JH', '?? QH', '?? TC', '?? QC', '?? TD', '?? QD', '?? QS'];
-  const position = parsePosition(RULES.alaska, piles, ['8C', '8D', '8H', 'TS']);
+test('cards that can only go to and fro are circling, which a cancelled search does not claim', () => {
+  const piles = [`${'?? '.repeat(38)}5S TH JH`, 'QH', '?? TC', '?? QC', '?? TD', '?? QD', '?? QS'];
+  const position = parsePosition(RULES.alaska, piles, ['', '', '', '']);
   expect(isCircling('alaska', position)).toBe(true);
   expect(isCircling('alaska', position, () => true)).toBe(false);
 });

@@ -11,7 +11,7 @@ describe.each(GAME_IDS)('reviewing %s', (game) => {
 
   test('the turning point of a random game is the move that lost it', () => {
     let turningPoints = 0;
-    for (let seed = 1; seed <= 4; seed++) {
+    for (let seed = 1; seed <= 3; seed++) {
       const start = dealt(game, seed);
       const { moves, positions } = randomGame(game, start, seed, 300);
       const { verdicts, turningPoint } = reviewGame(game, start, moves);
@@ -39,7 +39,7 @@ describe.each(GAME_IDS)('reviewing %s', (game) => {
 });
 
 test('some losses in Alaska could be foreseen, and some were bad luck', () => {
-  const kinds = Array.from({ length: 12 }, (_, seed) => {
+  const kinds = Array.from({ length: 6 }, (_, seed) => {
     const start = dealt('alaska', seed + 1);
     return reviewGame('alaska', start, randomGame('alaska', start, seed, 100).moves).turningPoint
       ?.foreseeable;

@@ -19,7 +19,7 @@ describe('what may never change', () => {
     ['love-a-duck-classic', 40001, 24, 'hard'],
     ['love-a-duck-classic', 40004, 111, 'medium'],
     ['love-a-duck-classic', 40005, 241, 'easy'],
-    ['love-a-duck-classic', 40008, 0, 'lost'],
+    ['love-a-duck-classic', 32001, 0, 'lost'],
     ['love-a-duck-classic', 40015, 0, 'expert'],
   ])('%s %i: the grading player wins %i games, so it is %s', (game, number, wins, grade) => {
     const { open, grader } = KNOWLEDGE[game];
