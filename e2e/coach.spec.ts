@@ -31,6 +31,7 @@ test('a game that only circles can be rewound or ended, then reviewed, watched b
   await eider.expectMoves(0);
   await eider.play(CIRCLING.move);
   await eider.button('End as lost').click();
+  await expect(page.getByRole('log')).toHaveText('Only circles were left');
   await eider.button('Review').click();
 
   await expect(page.getByRole('region', { name: 'Review' })).toContainText(

@@ -104,7 +104,7 @@ test('every call checks its sender and its arguments, and a bad one changes noth
   for (const [name, argument, cause] of [
     ['constructor', undefined, /no call named “constructor”/],
     ['intend', null, /“intend” must be Object/],
-    ['intend', { revision, intent: { type: 'move', move: 'AS>>' } }, /“intend.intent.move” must be a move/],
+    ['intend', { revision, intent: { type: 'move', move: 'AS>>' } }, /“AS>>”, is not written like 7D>3/],
     ['intend', { revision: revision - 1, intent: { type: 'undo' } }, /table has changed/],
     ['start', { game: 'golf', source: { from: 'restart' }, confirmed: true }, /“start.game” must be/],
     ['setSetting', { key: 'theme', value: 'pink' }, /“theme” must be/],

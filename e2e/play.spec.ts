@@ -169,6 +169,10 @@ test('a double click moves one card, not the one beneath as well', async ({ open
   await eider.expectAt('4S', '0');
   await eider.settled();
   await eider.expectMoves(1);
+  await eider.page.keyboard.press('p');
+  await eider.button('Resume').dblclick({ delay: 80 });
+  await eider.settled();
+  await eider.expectMoves(1);
   await expect(eider.page.locator('.remark')).toHaveCount(0);
 });
 

@@ -61,6 +61,10 @@ test('the history scrolls, sorts and filters, and a row is watched, replayed and
   await expect(row(1200)).toBeInViewport();
   expect(await page.getByRole('row').count()).toBeLessThan(120);
 
+  await row(1200).getByRole('button', { name: 'Watch and review' }).click();
+  await eider.button('Close the review').click();
+  await expect(row(1200)).toBeInViewport();
+
   await eider.button('Ended').click();
   await expect(row(1)).toContainText('32000');
   await page.getByRole('textbox', { name: 'Deal' }).fill('32777');
@@ -97,6 +101,11 @@ test('games and whole profiles go out and come back, and a reset can be undone',
   writeLines(join(outside, 'bad.jsonl'), [record(), record({ id: 'x', moves: '<img src=x>' })]);
   await choose('Import…', 'bad.jsonl');
   await says(/Line 2: Move 1, “<img/);
+  writeLines(join(outside, 'bad.jsonl'), [...history(1200), '{']);
+  await choose('Import…', 'bad.jsonl');
+  await section(eider, 'History');
+  await expect(page.getByRole('alert')).toHaveText(/Line 1201/);
+  await section(eider, 'Your data');
   writeLines(join(outside, 'good.jsonl'), history(2000));
   await choose('Import…', 'good.jsonl');
   await expect(page.getByRole('progressbar')).toBeVisible();

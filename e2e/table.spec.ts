@@ -118,7 +118,7 @@ test('pointing marks related cards, holding shows a card whole, and typing finds
   await page.mouse.up();
   await eider.expectMoves(0);
 
-  await page.keyboard.type('10h');
+  await page.keyboard.type('10 H');
   await expect(eider.card('TH')).toBeFocused();
   await page.keyboard.type('7d');
   await expect(page.locator('.remark')).toHaveText(/not face up/);
@@ -153,6 +153,8 @@ test('the move list scrubs through the game, and a bookmark is returned to', asy
   await page.getByRole('slider').press('End');
   await eider.expectMoves(3);
   await eider.button('More').click();
+  await page.keyboard.press('ArrowDown');
+  await expect(eider.button('Restart This Deal')).toBeFocused();
   await eider.button('Return to Bookmark').click();
   await eider.expectMoves(1);
 });

@@ -5,6 +5,7 @@ import { saveSetting } from '../main/store/settings.ts';
 import { appEnvironment } from '../scripts/lib/runtime.mjs';
 import { appArguments, executable } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
+import { savePosition } from './support/positions.ts';
 
 const windowState = (eider) =>
   eider.electron.evaluate(({ BrowserWindow, screen }) => {
@@ -81,6 +82,26 @@ test('bounds are remembered, and fitted to a display that exists', async ({ laun
   await expect.poll(() => windowState(first)).toMatchObject(moved);
   await first.quit();
   expect(await windowState(await launch())).toMatchObject(moved);
+});
+
+test('menus enable only what can be done', async ({ launch, folder }) => {
+  await savePosition(folder, 'alaska', ['KS QS', '', '', '', '', '', '']);
+  const eider = await launch();
+  const enabled = () =>
+    eider.electron.evaluate(({ Menu }) =>
+      ['hint', 'giveUp', 'settings'].filter((id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.enabled),
+    );
+  await expect.poll(enabled).toEqual(['hint', 'settings']);
+  await eider.menu('settings');
+  await expect.poll(enabled).toEqual(['settings']);
+});
+
+test('the app quits when no worker is running', async ({ launch, folder }) => {
+  await savePosition(folder, 'alaska', Array(7).fill(''));
+  const eider = await launch();
+  const exited = once(eider.electron.process(), 'exit');
+  await eider.electron.evaluate(({ app }) => app.quit());
+  expect(await exited).toEqual([0, null]);
 });
 
 test('Escape leaves full screen', async ({ open }) => {

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { COMMANDS, type Command } from '../shared/commands.ts';
   import Dialogs from './dialogs/Dialogs.svelte';
   import Rules from './help/Rules.svelte';
   import Home from './home/Home.svelte';
   import Settings from './settings/Settings.svelte';
   import { app, type Screen } from './state/app.svelte.ts';
   import { call, onCommand } from './state/bridge.ts';
-  import { isTyping, runCommand } from './state/commands.ts';
+  import { canRun, isTyping, isUndoOrRedo, runCommand } from './state/commands.ts';
   import { commandFor } from './state/keys.ts';
   import Statistics from './statistics/Statistics.svelte';
   import TableScreen from './table/TableScreen.svelte';
@@ -26,7 +27,13 @@
   let visibility: Document['visibilityState'] = $state('visible');
   const playing: boolean = $derived(onTable && !app.dialog && visibility === 'visible');
 
+  // As text, so that main hears only of a real change. A dialog's text field keeps its own undo and redo.
+  const enabled: string = $derived(
+    COMMANDS.filter((command) => canRun(command) || (app.dialog && isUndoOrRedo(command))).join(),
+  );
+
   onCommand(runCommand);
+  $effect(() => void call('enableCommands', enabled.split(',') as Command[]));
   $effect(() => void call('setAtTable', playing));
   $effect.pre(() => {
     const { theme, still, settings } = app;
@@ -45,11 +52,11 @@
     }
     const command = commandFor(event, app.platform);
     const bare = !event.ctrlKey && !event.metaKey && event.key.length === 1;
-    if (!command || (isTyping() && (bare || command === 'undo' || command === 'redo'))) return;
+    if (!command || (isTyping() && (bare || isUndoOrRedo(command)))) return;
     // Also keeps the menu from running it a second time.
     event.preventDefault();
-    const repeats = command === 'undo' || command === 'redo';
-    if ((!app.dialog || command.startsWith('zoom')) && (!event.repeat || repeats)) runCommand(command);
+    if ((!app.dialog || command.startsWith('zoom')) && (!event.repeat || isUndoOrRedo(command)))
+      runCommand(command);
   }
 
   function onpaste(event: ClipboardEvent): void {

@@ -38,6 +38,8 @@ export interface Calls {
   intend(request: { revision: number; intent: Intent }): void;
   setPaused(paused: boolean): void;
   setAtTable(atTable: boolean): void;
+  /** The commands that can run now, for the menus. */
+  enableCommands(commands: Command[]): void;
   moveList(): string[];
   copyDeal(): void;
   gamesInProgress(): GameInProgress[];

@@ -1,4 +1,5 @@
 // Lessons, reviews, practice and shown wins. They borrow the table, and never reach the statistics.
+import { once } from 'node:events';
 import { InputError } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games.ts';
 import type { Mode } from '../../shared/view.ts';
@@ -9,7 +10,7 @@ import { replay } from '../engine/notation.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Store } from '../store/store.ts';
 import { Dealer } from './dealer.ts';
-import { storedGame } from './games.ts';
+import { gameOf } from './games.ts';
 import type { Ledger } from './ledger.ts';
 import { Session } from './session.ts';
 import { PRIORITY, type SolverQueue } from './solver-queue.ts';
@@ -31,6 +32,7 @@ export class Asides {
   private readonly solver: SolverQueue;
   /** The review that practice or a shown win goes back to. */
   private review: Session | undefined;
+  private analysed: Promise<unknown> = Promise.resolve();
   private analysing = new AbortController();
 
   constructor(store: Store, ledger: Ledger, table: Table, solver: SolverQueue) {
@@ -48,7 +50,7 @@ export class Asides {
   }
 
   startReview(attemptId: string): void {
-    const stored = storedGame(this.store, attemptId);
+    const stored = gameOf(this.ledger.findAttempt(attemptId));
     const { facts, start, moves } = stored;
     const review = sessionAt('review', stored, moves, 0);
     this.review = review;
@@ -57,7 +59,7 @@ export class Asides {
 
     this.analysing.abort();
     this.analysing = new AbortController();
-    this.solver
+    this.analysed = this.solver
       .ask('review', [facts.game, start, moves], { priority: PRIORITY.awaited }, this.analysing.signal)
       .then(({ verdicts, turningPoint }) => {
         const won = isWon(replay(review.rules, start, moves));
@@ -81,6 +83,9 @@ export class Asides {
   /** From the position on the table, or from the last one before it that could be won. */
   async showWin(): Promise<void> {
     const watched = this.watched();
+    // Cut short if the review is closed, when the analysis never comes.
+    await Promise.race([this.analysed, once(this.analysing.signal, 'abort')]);
+    if (this.table.session !== watched) return;
     const { facts, history, analysis } = watched;
     const lastWinnable =
       analysis?.verdicts.slice(0, history.step + 1).lastIndexOf('winnable') ?? history.step;
@@ -116,6 +121,6 @@ export class Asides {
     const live = this.ledger.sessionOf(facts.game);
     if (!live?.attempt || live.final || live.facts.deal !== facts.deal) return;
     live.countHelp();
-    this.ledger.save(live);
+    this.ledger.amend(live);
   }
 }

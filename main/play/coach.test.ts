@@ -110,6 +110,23 @@ test('review, practice and a shown win never reach the statistics', async () => 
   expect(await attempts()).toMatchObject(before);
 });
 
+test('a win asked for from a lost position, before the analysis is in, starts where one exists', async () => {
+  const { play, intend, move, view } = await playing('alaska', CIRCLING.deal);
+  move(CIRCLING.move);
+  intend('giveUp');
+  play.asides.startReview(view().attemptId);
+  intend('redo');
+  await play.asides.showWin();
+  expect(view()).toMatchObject({ mode: 'demo', step: 0, canRedo: true });
+});
+
+test('reviewing a dead end that can still be undone is help', async () => {
+  const { play, move, view, attempts } = await playing('love-a-duck', '4');
+  move('AD>f');
+  play.asides.startReview(view().attemptId);
+  expect(await attempts()).toMatchObject([{ help: 1 }]);
+});
+
 test.each(GAME_IDS)('the lesson of %s has a text for each move, and records nothing', async (game) => {
   const { play, move, view, attempts } = await playing();
   await play.asides.startLesson(game);

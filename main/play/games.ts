@@ -6,7 +6,7 @@ import { dealName, parseDeal } from '../engine/deals.ts';
 import { RULES } from '../engine/games/index.ts';
 import { parsePosition } from '../engine/notation.ts';
 import type { Move } from '../engine/rules.ts';
-import { findAttempt } from '../store/attempts.ts';
+import type { Attempt } from '../store/attempts.ts';
 import type { Store } from '../store/store.ts';
 import { Dealer } from './dealer.ts';
 import type { Ledger } from './ledger.ts';
@@ -18,10 +18,15 @@ import type { Dealt } from './workers/solver-worker.ts';
 /** Background work waits until the cards have been dealt. */
 const SETTLE_MS = 1000;
 
-export function storedGame(store: Store, id: string): Dealt & { moves: Move[] } {
-  const attempt = findAttempt(store.db, id);
-  if (!attempt) throw new InputError('error.noSuchAttempt');
-  const { game, deal, level, daily, winnable, piles, moves } = attempt;
+export function gameOf({
+  game,
+  deal,
+  level,
+  daily,
+  winnable,
+  piles,
+  moves,
+}: Attempt): Dealt & { moves: Move[] } {
   return {
     facts: { game, deal, level, daily, winnable },
     start: parsePosition(RULES[game], piles),
@@ -66,12 +71,13 @@ export class Games {
       this.seat(current);
       return 'started';
     }
-    const wouldAbandon = current?.attempt && !current.ending && !current.finishing;
-    if (wouldAbandon && !confirmed && this.store.settings.confirmLeaving) return 'confirm';
+    if (!confirmed && this.mustAsk(game)) return 'confirm';
 
-    const request = ++this.latestRequest;
+    const [request, seated] = [++this.latestRequest, this.table.session];
     const { facts, start } = await this.deal(game, source);
-    if (request !== this.latestRequest) return 'started';
+    // The table stayed in play while the deal was being found.
+    if (request !== this.latestRequest || seated !== this.table.session) return 'started';
+    if (!confirmed && this.mustAsk(facts.game)) return 'confirm';
     if (source.from === 'choice') this.store.set(`level.${game}`, source.choice);
 
     const [left, session] = [this.ledger.sessionOf(facts.game), new Session('game', facts, start)];
@@ -96,6 +102,11 @@ export class Games {
     this.table.seat(undefined);
   }
 
+  private mustAsk(game: GameId): boolean {
+    const current = this.ledger.sessionOf(game);
+    return !!current?.attempt && !current.ending && !current.finishing && this.store.settings.confirmLeaving;
+  }
+
   /** Asking for the deal that is in progress resumes it. */
   private isOnTable(game: GameId, source: DealSource, current: Session | undefined): boolean {
     // Parsed even with nothing to compare it to, so that a mistyped deal is refused before any question.
@@ -113,7 +124,7 @@ export class Games {
       case 'daily':
         return this.dealer.daily(game, source.day);
       case 'history':
-        return storedGame(this.store, source.id);
+        return gameOf(this.ledger.findAttempt(source.id));
       case 'restart': {
         const current = this.ledger.sessionOf(game);
         if (!current) throw new InputError('error.nothingToRestart');
@@ -123,7 +134,6 @@ export class Games {
   }
 
   private seat(session: Session | undefined): void {
-    this.latestRequest++;
     if (session) this.store.set('lastGame', session.facts.game);
     this.table.seat(session);
     clearTimeout(this.settling);
@@ -145,7 +155,7 @@ export class Games {
       })
       .then((grade) => {
         session.facts = { ...facts, ...grade };
-        this.ledger.saveGrade(session);
+        this.ledger.amend(session);
         this.table.emit('change');
       })
       .catch((error: unknown) => this.table.emit('failure', error));

@@ -2,7 +2,7 @@
 import { InputError } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games.ts';
 import { t } from '../../shared/messages/index.ts';
-import { gradeAttempt, recordAttempt, reopenAttempt } from '../store/attempts.ts';
+import { amendAttempt, findAttempt, recordAttempt, reopenAttempt, type Attempt } from '../store/attempts.ts';
 import { loadGame, saveGame } from '../store/saved-games.ts';
 import type { Store, Writes } from '../store/store.ts';
 import { Session } from './session.ts';
@@ -16,6 +16,7 @@ export class Ledger {
   constructor(store: Store) {
     this.store = store;
     store.on('recovered', () => this.saveAgain());
+    store.on('found', () => this.meetStoredGames());
   }
 
   sessionOf(game: GameId): Session | undefined {
@@ -41,16 +42,36 @@ export class Ledger {
     this.store.write(writes);
   }
 
-  /** A grade may arrive after the attempt has ended, or its deal has left the table. */
-  saveGrade(session: Session): void {
-    const { attempt, facts } = session;
-    if (this.sessions.get(facts.game) === session) this.save(session);
-    if (attempt) this.store.write({ [`grade ${attempt.id}`]: (db) => gradeAttempt(db, attempt.id, facts) });
+  /** A grade or some help may come after the attempt has ended, or its deal has left the table. */
+  amend(session: Session): void {
+    const attempt = this.recorded.has(session) && session.toAttempt();
+    if (this.sessions.get(session.facts.game) === session) this.save(session);
+    if (attempt) this.store.write({ [`amend ${attempt.id}`]: (db) => amendAttempt(db, attempt) });
+  }
+
+  /** A game that has just ended is found even while the disk has not taken it. */
+  findAttempt(id: string): Attempt {
+    const session = [...this.sessions.values()].find((candidate) => candidate?.attempt?.id === id);
+    const attempt = findAttempt(this.store.db, id) ?? session?.toAttempt();
+    if (!attempt) throw new InputError('error.noSuchAttempt');
+    return attempt;
   }
 
   /** After the profile's contents were replaced. */
   forget(): void {
     this.sessions.clear();
+  }
+
+  /** A stored game takes its table, unless another was begun there meanwhile: then it was left for that. */
+  private meetStoredGames(): void {
+    for (const [game, current] of this.sessions) {
+      const stored = this.load(game);
+      if (!current) this.sessions.set(game, stored);
+      if (!current || !stored || stored.ending) continue;
+      stored.end('new-game');
+      const attempt = stored.toAttempt();
+      if (attempt) this.store.write({ [`attempt ${attempt.id}`]: (db) => recordAttempt(db, attempt) });
+    }
   }
 
   /** What is in memory is newer than any backup. */

@@ -91,8 +91,10 @@ export class Play {
   }
 
   private async backUp(): Promise<void> {
-    const latest = listBackups(this.store.folder).find(({ kind }) => kind === 'automatic');
-    const dueInMs = Math.min(BACKUP_EVERY_MS, (latest?.takenAt ?? 0) + BACKUP_EVERY_MS - Date.now());
+    const latest = listBackups(this.store.folder).find(
+      ({ kind, takenAt }) => kind === 'automatic' && takenAt <= Date.now(),
+    );
+    const dueInMs = (latest?.takenAt ?? 0) + BACKUP_EVERY_MS - Date.now();
     this.backupTimer = setTimeout(() => void this.backUp(), dueInMs > 0 ? dueInMs : BACKUP_EVERY_MS);
     if (dueInMs > 0 || !this.changedSinceBackup || this.store.warning) return;
     this.changedSinceBackup = false;

@@ -118,12 +118,14 @@ export class Session {
     this.push(this.finishing);
   }
 
-  goTo(step: number): void {
+  goTo(step: number, scrubbing = false): void {
     const { history } = this;
     const distance = step - history.step;
     if (step < 0 || step > history.steps.length || distance === 0) return;
-    if (distance < 0 && this.attempt) this.attempt.undos++;
-    const kind = distance === 1 ? 'redo' : distance === -1 ? 'undo' : 'jump';
+    // Scrubbing back through the move list is one undo, however many steps it passes.
+    if (distance < 0 && this.attempt && !(scrubbing && this.change.kind === 'jump')) this.attempt.undos++;
+    const single = Math.abs(distance) === 1 && (!scrubbing || this.watching);
+    const kind = single ? (distance > 0 ? 'redo' : 'undo') : 'jump';
     this.change = { kind, moves: kind === 'jump' ? [] : history.steps[Math.min(step, history.step)]! };
     history.step = step;
   }

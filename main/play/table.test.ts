@@ -1,7 +1,11 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { choices, dealt, WINS } from '../engine/testing/games.ts';
+import { databasePath } from '../store/database.ts';
+import { testFolder } from '../store/testing/folders.ts';
 import { Clock } from './clock.ts';
+import { openPlay } from './testing/open.ts';
 import { playing } from './testing/session.ts';
 
 const DUCK = WINS['love-a-duck'];
@@ -118,6 +122,47 @@ describe('what counts', () => {
     expect(await attempts()).toEqual([]);
     intend('redo');
     expect(await attempts()).toMatchObject([{ id, result: 'lost', undos: 1 }]);
+  });
+
+  test('a move made while the next deal is being found is not abandoned unasked', async () => {
+    const { play, move, attempts } = await playing('alaska', '12');
+    const starting = play.games.start('alaska', { from: 'choice', choice: 'hard' }, false);
+    move('AC>f');
+    expect([await starting, await attempts()]).toEqual(['confirm', []]);
+  });
+
+  test('a profile that could not be opened at launch loses nothing when it turns up', async () => {
+    const folder = testFolder();
+    const first = await openPlay(folder);
+    await first.deal('love-a-duck', DUCK.deal);
+    first.move('AH>f');
+    await first.deal('alaska', '12');
+    first.move('AC>f');
+    first.play.store.set('theme', 'dark');
+    await first.play.close();
+    const path = databasePath(folder);
+    fs.renameSync(path, `${path}.away`);
+    fs.mkdirSync(path);
+
+    const { play, attempts } = await playing('alaska', '3', folder);
+    expect([play.store.warning, play.games.inProgress().length]).toEqual([
+      expect.stringMatching(/cannot save/),
+      1,
+    ]);
+    fs.rmdirSync(path);
+    fs.renameSync(`${path}.away`, path);
+    await play.store.reconnect();
+    expect(play.store.settings.theme).toBe('dark');
+    expect(play.games.inProgress()).toMatchObject([{ deal: '3' }, { deal: DUCK.deal, moveCount: 1 }]);
+    expect(await attempts()).toMatchObject([{ deal: '12', result: 'abandoned', moves: 'AC>f' }]);
+  });
+
+  test('scrubbing back through the moves is one undo', async () => {
+    const { move, intend, attempts } = await playing('alaska', '12');
+    move('4S>0 JC>2 JS>6');
+    for (const step of [2, 1, 0, 3]) intend('jump', { step });
+    intend('giveUp');
+    expect(await attempts()).toMatchObject([{ undos: 1 }]);
   });
 
   test('giving up is a loss', async () => {

@@ -74,7 +74,7 @@ export class Table extends EventEmitter<{ change: []; failure: [unknown] }> {
     if (session.final) throw new InputError('refusal.over');
     if (this.absences.has('paused')) throw new InputError('refusal.paused');
 
-    if (intent.type === 'jump') return this.changePosition(() => session.goTo(intent.step));
+    if (intent.type === 'jump') return this.changePosition(() => session.goTo(intent.step, true));
     if (intent.type === 'undo') return this.changePosition(() => session.goTo(session.history.step - 1));
     if (intent.type === 'redo') return this.changePosition(() => session.goTo(session.history.step + 1));
     if (session.watching) throw new InputError('refusal.watching');
@@ -131,7 +131,7 @@ export class Table extends EventEmitter<{ change: []; failure: [unknown] }> {
   private countHelp(): void {
     this.session!.countHelp();
     this.runClock();
-    this.ledger.save(this.session!);
+    this.ledger.amend(this.session!);
     this.emit('change');
   }
 

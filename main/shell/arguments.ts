@@ -1,9 +1,11 @@
 // What each call's argument must look like. The renderer is not trusted to get it right.
 import * as v from 'valibot';
+import { COMMANDS } from '../../shared/commands.ts';
 import { DEAL_CHOICES } from '../../shared/games.ts';
 import type { Argument, CallName } from '../../shared/ipc.ts';
 import { t } from '../../shared/messages/index.ts';
 import { HISTORY_SORTS, RESULTS } from '../../shared/statistics.ts';
+import { parseMoves } from '../engine/notation.ts';
 import { SETTING_KEYS } from '../store/settings.ts';
 import { count, day, gameId } from '../store/validation.ts';
 
@@ -20,7 +22,12 @@ const source = v.variant('from', [
   v.object({ from: v.literal('restart') }),
 ]);
 
-const move = v.pipe(v.string(), v.regex(/^[2-9ATJQK][CDHS]>(f[0-3]?|[1-9]?\d)$/, t('expected.move')));
+const move = v.pipe(
+  text,
+  v.transform(parseMoves),
+  v.length(1, t('expected.move')),
+  v.transform(([only]) => only!),
+);
 const intent = v.variant('type', [
   v.object({ type: v.literal('move'), move }),
   v.object({ type: v.literal('jump'), step: count }),
@@ -36,6 +43,7 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
   intend: v.object({ revision: count, intent }),
   setPaused: v.boolean(),
   setAtTable: v.boolean(),
+  enableCommands: v.array(v.picklist(COMMANDS)),
   moveList: nothing,
   copyDeal: nothing,
   gamesInProgress: nothing,

@@ -1,6 +1,7 @@
 // What each call does.
 import fs from 'node:fs';
-import { app, clipboard, shell } from 'electron';
+import { app, clipboard, Menu, shell } from 'electron';
+import { COMMANDS } from '../../shared/commands.ts';
 import { localDay } from '../../shared/dates.ts';
 import { InputError } from '../../shared/errors.ts';
 import { GAME_IDS } from '../../shared/games.ts';
@@ -44,6 +45,11 @@ export function createHandlers(play: Play, link: PageLink, window: MainWindow): 
     intend: ({ revision, intent }) => table.intend(revision, intent),
     setPaused: (paused) => table.setAbsent('paused', paused),
     setAtTable: (atTable) => table.setAbsent('elsewhere', !atTable),
+    enableCommands(enabled) {
+      const menu = Menu.getApplicationMenu();
+      for (const command of COMMANDS) menu!.getMenuItemById(command)!.enabled = enabled.includes(command);
+      link.sendHeldCommand();
+    },
     moveList: () => table.session?.history.steps.map((step) => step.join(' ')) ?? [],
     copyDeal: () => table.session && clipboard.writeText(table.session.facts.deal),
     gamesInProgress: () => games.inProgress(),

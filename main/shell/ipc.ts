@@ -1,5 +1,6 @@
 // Carries calls from the page, and events to it.
 import { ipcMain, type WebContents } from 'electron';
+import type { Command } from '../../shared/commands.ts';
 import { excerpt, InputError } from '../../shared/errors.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from '../../shared/ipc.ts';
 import type { Answer, Argument, CallName, Events, Reply } from '../../shared/ipc.ts';
@@ -20,6 +21,7 @@ export class PageLink {
   /** Whether the page has booted, and so listens. */
   private listening = false;
   private viewChanged = false;
+  private heldCommand: Command | undefined;
   private notices: string[] = [];
 
   constructor(play: Play) {
@@ -51,6 +53,17 @@ export class PageLink {
 
   send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     if (this.listening) this.page?.send(EVENT_CHANNEL, name, JSON.stringify(payload));
+  }
+
+  /** On macOS the menus work with no window open, so a command may have to wait for its page. */
+  command(command: Command): void {
+    if (this.listening) this.send('command', command);
+    else this.heldCommand = command;
+  }
+
+  sendHeldCommand(): void {
+    if (this.heldCommand) this.send('command', this.heldCommand);
+    this.heldCommand = undefined;
   }
 
   notify(notice: string): void {

@@ -6,6 +6,7 @@ import { GAME_IDS } from '../../shared/games.ts';
 import { setRegionalLocale, t } from '../../shared/messages/index.ts';
 import { Play } from '../play/play.ts';
 import { parseFlags } from './flags.ts';
+import { trimFootprint } from './footprint.ts';
 import { createHandlers, openFolder } from './handlers.ts';
 import { confinePages } from './hardening.ts';
 import { PageLink } from './ipc.ts';
@@ -45,6 +46,7 @@ async function run(args: string[]): Promise<void> {
   if (habits.appUserModelId) app.setAppUserModelId(habits.appUserModelId);
   registerScheme();
   confinePages();
+  trimFootprint();
   // Spares Electron building a default menu that would be replaced at once.
   Menu.setApplicationMenu(null);
 
@@ -95,7 +97,7 @@ async function run(args: string[]): Promise<void> {
   const template = menuTemplate(process.platform, {
     command(command) {
       window.show();
-      link.send('command', command);
+      link.command(command);
     },
     openGame(game) {
       window.show();
@@ -120,7 +122,8 @@ async function run(args: string[]): Promise<void> {
 function closeBeforeQuitting(play: Play): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void play.close().finally(() => app.quit());
+    // Not app.quit(), which is ignored if it comes before Electron has seen this event cancelled.
+    void play.close().finally(() => app.exit());
   });
 }
 

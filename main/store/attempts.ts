@@ -1,5 +1,5 @@
 // Finished attempts, one visible row each.
-import type { AttemptSummary, DealFacts } from '../../shared/statistics.ts';
+import type { AttemptSummary } from '../../shared/statistics.ts';
 import { sql, type Database } from './database.ts';
 
 export interface Attempt extends AttemptSummary {
@@ -65,12 +65,11 @@ export function recordAttempt(db: Database, attempt: Attempt): void {
   insertVersion(db, attempt, 0);
 }
 
-export function gradeAttempt(db: Database, id: string, { level, winnable }: DealFacts): void {
-  sql(db, "UPDATE attempt_versions SET level = ?, winnable = iif(result = 'won', 1, ?) WHERE id = ?").run(
-    level,
-    toFlag(winnable),
-    id,
-  );
+/** What can still become known of an attempt after it has ended. */
+export function amendAttempt(db: Database, { id, level, winnable, help }: Attempt): void {
+  const update =
+    'UPDATE attempt_versions SET level = ?, winnable = ?, help = max(help, ?) WHERE id = ? AND since = 0';
+  sql(db, update).run(level, toFlag(winnable), help, id);
 }
 
 export function deleteAttempt(db: Database, id: string): void {

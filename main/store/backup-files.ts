@@ -21,9 +21,10 @@ export function newBackupPath(folder: string, kind: BackupKind): string {
   return backupPath(folder, `${fileTimestamp()}-${kind}.eider`);
 }
 
-/** Newest first. */
+/** Newest first. One dated in the future was taken under a wrong clock, so it counts as the oldest. */
 export function listBackups(folder: string): Backup[] {
   if (!fs.existsSync(backupPath(folder))) return [];
+  const recency = ({ takenAt }: Backup): number => (takenAt > Date.now() ? 0 : takenAt);
   return fs
     .readdirSync(backupPath(folder))
     .flatMap((name) => {
@@ -34,7 +35,7 @@ export function listBackups(folder: string): Backup[] {
         ? [{ name, kind, takenAt: Date.parse(`${hour}:${minute}:${second}`), bytes: file.size }]
         : [];
     })
-    .sort((a, b) => b.takenAt - a.takenAt);
+    .sort((a, b) => recency(b) - recency(a));
 }
 
 export function pruneBackups(folder: string, kind: BackupKind): void {

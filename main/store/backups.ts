@@ -76,9 +76,10 @@ export function resetStatistics(folder: string): Promise<void> {
 }
 
 /** Keeps a damaged database aside, restores the last good backup, and says so. Close every connection first. */
-export function recover(folder: string): string {
+export async function recover(folder: string): Promise<string> {
   const path = databasePath(folder);
   const kept = `damaged-${files.fileTimestamp()}.db`;
+  const facts = { kept, missing: String(!fs.existsSync(path)) };
   // A log left behind would be replayed into the restored file, and corrupt it.
   for (const suffix of ['-wal', '-shm', '']) {
     if (fs.existsSync(path + suffix)) fs.renameSync(path + suffix, join(folder, kept + suffix));
@@ -86,11 +87,12 @@ export function recover(folder: string): string {
   for (const { name, takenAt } of files.listBackups(folder)) {
     try {
       checkProfile(files.backupPath(folder, name));
-    } catch {
-      continue;
+    } catch (error) {
+      if (error instanceof InputError) continue;
+      throw error;
     }
-    fs.copyFileSync(files.backupPath(folder, name), path);
-    return t('store.restored', { kept, takenAt });
+    await files.writeWhole(path, (partial) => fs.promises.copyFile(files.backupPath(folder, name), partial));
+    return `${t('store.damaged', facts)} ${t('store.restored', { takenAt })}`;
   }
-  return t('store.startedAfresh', { kept });
+  return `${t('store.damaged', facts)} ${t('store.startedAfresh')}`;
 }

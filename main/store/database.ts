@@ -62,22 +62,22 @@ export async function using<Value>(
   }
 }
 
-/** Creates or migrates the database as needed. */
+/** Creates or migrates the database as needed. `afresh` starts a new one although there are backups. */
 export async function openForWriting(
   folder: string,
-  migrations: readonly string[] = MIGRATIONS,
+  { migrations = MIGRATIONS, afresh = false }: { migrations?: readonly string[]; afresh?: boolean } = {},
 ): Promise<Database> {
   const path = databasePath(folder);
   fs.mkdirSync(folder, { recursive: true });
   // Looked at read-only first: even closing a writable connection can rewrite a newer or damaged file.
-  if (fs.existsSync(path)) {
-    await using(new Sqlite(path, { readonly: true }), (existing) => {
+  const isNew =
+    !fs.existsSync(path) ||
+    (await using(new Sqlite(path, { readonly: true }), (existing) => {
       refuseNewer(existing, migrations);
-      // To SQLite a file cut down to nothing is a new database; a backup shows that it was not.
-      if (schemaVersion(existing) === 0 && listBackups(folder).length > 0)
-        throw new InputError('error.damagedData');
-    });
-  }
+      return schemaVersion(existing) === 0;
+    }));
+  // To SQLite a missing or emptied file is a new database; a backup shows that it was not.
+  if (isNew && listBackups(folder).length > 0 && !afresh) throw new InputError('error.damagedData');
   const db = new Sqlite(path);
   try {
     const version = schemaVersion(db);

@@ -73,6 +73,8 @@ export function parseAttempt(text: string): Attempt {
   const deal = parseDeal(rules, fields.deal);
   if (fields.piles.some((pile) => pile.includes(WITHHELD))) throw new InputError('error.withheld');
   const start = parsePosition(rules, fields.piles);
+  if (cardsHome(start.foundations) > 0)
+    throw new InputError('error.notDealt', { found: start.piles.flat().length });
   const moves = parseMoves(fields.moves);
   const end = replay(rules, start, moves);
   if (isWon(end) !== (result === 'won')) {

@@ -115,6 +115,7 @@ describe('a bad line is named, and nothing is imported', () => {
     [record({ startedAt: '2026-02-30T10:00:00Z' }), /ISO 8601/],
     [record({ endedAt: '2020-01-01T00:00:00Z' }), /ends before it starts/],
     [record({ piles: record().piles.with(0, 'AC') }), /AC appears twice/],
+    [record({ piles: Array(7).fill(''), moves: '' }), /hold 0 cards/],
     [record({ deal: 1e20 }), /deal/],
     [record({ note: 'x'.repeat(2 ** 20) }), /limit of 1 MB/],
   ])('%#', async (line, cause) => {

@@ -41,10 +41,13 @@ describe('migrations', () => {
   test('one runs after a backup, and keeps the rows', async () => {
     const folder = testFolder();
     await importRecords(folder, history(5));
-    await using(await openForWriting(folder, [...MIGRATIONS, 'ALTER TABLE settings ADD note TEXT']), (db) => {
-      expect(schemaVersion(db)).toBe(MIGRATIONS.length + 1);
-      expect(db.prepare('SELECT count(*) FROM attempts').pluck().get()).toBe(5);
-    });
+    await using(
+      await openForWriting(folder, { migrations: [...MIGRATIONS, 'ALTER TABLE settings ADD note TEXT'] }),
+      (db) => {
+        expect(schemaVersion(db)).toBe(MIGRATIONS.length + 1);
+        expect(db.prepare('SELECT count(*) FROM attempts').pluck().get()).toBe(5);
+      },
+    );
     const [backup] = listBackups(folder);
     expect(backup.kind).toBe('migration');
     expect(await using(new Sqlite(backupPath(folder, backup.name)), schemaVersion)).toBe(MIGRATIONS.length);
@@ -54,14 +57,14 @@ describe('migrations', () => {
     const folder = testFolder();
     await importRecords(folder, history(5));
     await expect(
-      openForWriting(folder, [...MIGRATIONS, 'DELETE FROM attempt_versions; nonsense']),
+      openForWriting(folder, { migrations: [...MIGRATIONS, 'DELETE FROM attempt_versions; nonsense'] }),
     ).rejects.toThrow(/syntax/);
     expect(await attemptsIn(folder)).toHaveLength(5);
   });
 
   test('a database from a newer Eider is left untouched, with a message', async () => {
     const folder = testFolder();
-    (await openForWriting(folder, [...MIGRATIONS, 'CREATE TABLE later (x)'])).close();
+    (await openForWriting(folder, { migrations: [...MIGRATIONS, 'CREATE TABLE later (x)'] })).close();
     const before = fs.readFileSync(databasePath(folder));
     const { store } = await openStore(folder);
     store.set('theme', 'dark');
@@ -127,6 +130,17 @@ describe('a damaged database', () => {
     expect(await attemptsIn(folder)).toHaveLength(4);
     expect(fs.readdirSync(folder).filter((name) => /^damaged-.*-(wal|shm)$/.test(name))).toHaveLength(2);
     store.close();
+  });
+
+  test('whose recovery was cut short is restored at the next launch', async () => {
+    const folder = testFolder();
+    await importRecords(folder, history(4));
+    await takeBackup(folder, 'automatic');
+    fs.renameSync(databasePath(folder), join(folder, 'damaged.db'));
+    expect((await openStore(folder)).notices).toEqual([
+      expect.stringMatching(/was missing.*restored the backup/),
+    ]);
+    expect(await attemptsIn(folder)).toHaveLength(4);
   });
 
   test('is never backed up', async () => {
@@ -195,6 +209,14 @@ describe('backups and profiles', () => {
 
     await restoreProfile(there, backupPath(there, listBackups(there)[0].name));
     expect(await exported(there)).toBe(before);
+  });
+
+  test('a backup dated in the future does not pass for the newest', async () => {
+    const folder = testFolder();
+    await importRecords(folder, history(1));
+    await takeBackup(folder, 'automatic');
+    fs.writeFileSync(backupPath(folder, '2999-01-01T00-00-00.000Z-reset.eider'), '');
+    expect(listBackups(folder).map(({ kind }) => kind)).toEqual(['automatic', 'reset']);
   });
 
   test('a reset takes a backup first', async () => {

@@ -23,6 +23,8 @@ interface StoreEvents {
   closing: [Promise<unknown>[]];
   /** A backup has taken the database's place. */
   recovered: [];
+  /** The file can be read at last, after a launch without it. The waiting writes come next. */
+  found: [];
 }
 
 export class Store extends EventEmitter<StoreEvents> {
@@ -31,6 +33,7 @@ export class Store extends EventEmitter<StoreEvents> {
   warning: string | null = null;
   private connection: Database | undefined;
   private writable = false;
+  private launchedBlind = false;
   private readonly waiting = new Map<string, Writes[string]>();
   private retry: NodeJS.Timeout | undefined;
   private connecting: Promise<void> | undefined;
@@ -42,6 +45,7 @@ export class Store extends EventEmitter<StoreEvents> {
 
   async open(): Promise<void> {
     await this.reconnect();
+    this.launchedBlind = this.connection === undefined;
     this.settings = loadSettings(this.db);
   }
 
@@ -111,12 +115,15 @@ export class Store extends EventEmitter<StoreEvents> {
     this.close();
     try {
       if (damage) await this.restoreBackup(damage);
-      const db = await openForWriting(this.folder);
+      const db = await openForWriting(this.folder, { afresh: damage !== undefined });
       this.use(db);
       // A retry that meets a lock will come round again, so it need not wait.
       db.pragma('busy_timeout = 0');
       loadSettings(db);
+      if (this.launchedBlind) this.emit('found');
       this.flush();
+      if (this.launchedBlind) this.reloadSettings();
+      this.launchedBlind = false;
       db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
       this.writable = true;
       this.warn(null);
@@ -134,7 +141,7 @@ export class Store extends EventEmitter<StoreEvents> {
     const closing: Promise<unknown>[] = [];
     this.emit('closing', closing);
     await Promise.all(closing);
-    this.emit('notice', recover(this.folder));
+    this.emit('notice', await recover(this.folder));
   }
 
   private standIn(): void {

@@ -106,13 +106,17 @@ export function canRun(command: Command): boolean {
   return !needs || (app.screen === 'table' && app.view !== null && needs(app.view));
 }
 
+export function isUndoOrRedo(command: Command): boolean {
+  return command === 'undo' || command === 'redo';
+}
+
 export function isTyping(): boolean {
   return document.activeElement?.matches('input[type="text"], select') ?? false;
 }
 
 export function runCommand(command: Command): void {
   // On macOS a text field's undo arrives through the menu.
-  if (isTyping() && (command === 'undo' || command === 'redo')) return void document.execCommand(command);
+  if (isTyping() && isUndoOrRedo(command)) return void document.execCommand(command);
   if (!canRun(command)) return;
   if (!command.startsWith('zoom')) app.closeDialog();
   void ACTIONS[command].run(app.view!);

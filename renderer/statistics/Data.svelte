@@ -4,37 +4,22 @@
   import { t, type MessageId } from '../../shared/messages/index.ts';
   import type { Backup } from '../../shared/statistics.ts';
   import { app } from '../state/app.svelte.ts';
-  import { call, Refused } from '../state/bridge.ts';
+  import { call } from '../state/bridge.ts';
   import { formatBytes, formatMoment } from '../ui/format.ts';
   import { latest, type Latest } from '../ui/latest.svelte.ts';
+  import { transfer, type Task } from './transfer.svelte.ts';
 
-  /** Answers what to tell the player, or nothing if they backed out. */
-  type Task = () => Promise<string | false | null>;
+  const backups: Latest<Backup[]> = latest(() => (transfer.busy ? undefined : call('backups')));
+  $effect(() => () => (transfer.outcome = undefined));
 
-  let busy: boolean = $state(false);
-  let outcome: { text: string; failed: boolean } | undefined = $state.raw();
-  const backups: Latest<Backup[]> = latest(() => (busy ? undefined : call('backups')));
-
-  async function run(task: Task): Promise<void> {
-    if (busy) return;
-    [busy, outcome, app.importProgress] = [true, undefined, 0];
-    try {
-      const text = await task();
-      if (text) outcome = { text, failed: false };
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      outcome = { text: error.message, failed: true };
-    } finally {
-      busy = false;
-    }
-  }
+  const withCaveat = (text: string): string => (app.warning ? `${text} ${t('data.leavesOut')}` : text);
 
   const askToRestore = (): Promise<boolean> =>
     app.confirm({ title: t('data.restoreTitle'), text: t('data.restoreText'), action: t('data.restore') });
 
   async function exportGames(format: 'jsonl' | 'csv'): ReturnType<Task> {
     const count = await call('exportGames', format);
-    return count !== null && t('data.exported', { count });
+    return count !== null && withCaveat(t('data.exported', { count }));
   }
 
   async function importGames(): ReturnType<Task> {
@@ -55,13 +40,13 @@
     return sure && call('resetStatistics').then(() => t('data.wasReset'));
   }
 
-  const saveProfile: Task = async () => (await call('saveProfile')) && t('data.profileSaved');
+  const saveProfile: Task = async () => (await call('saveProfile')) && withCaveat(t('data.profileSaved'));
   const restoreProfile: Task = async () =>
     (await askToRestore()) && (await call('restoreProfile')) && t('data.restored');
 </script>
 
 {#snippet button(label: MessageId, task: Task)}
-  <button class="button" aria-disabled={busy} onclick={() => run(task)}>{t(label)}</button>
+  <button class="button" aria-disabled={transfer.busy} onclick={() => transfer.run(task)}>{t(label)}</button>
 {/snippet}
 
 {#snippet section(name: 'games' | 'profile' | 'backups' | 'reset', content: Snippet)}
@@ -95,8 +80,8 @@
       <button
         class="button"
         aria-label={t('data.restoreBackup', { date })}
-        aria-disabled={busy}
-        onclick={() => run(() => restoreBackup(name))}
+        aria-disabled={transfer.busy}
+        onclick={() => transfer.run(() => restoreBackup(name))}
       >
         {t('data.restore')}
       </button>
@@ -109,10 +94,10 @@
 {#snippet resetButton()}{@render button('data.resetAction', reset)}{/snippet}
 
 <div class="outcome" role="status">
-  {#if busy && app.importProgress > 0}
+  {#if transfer.busy && app.importProgress > 0}
     <label class="panel row">{t('data.importing')}<progress value={app.importProgress}></progress></label>
-  {:else if outcome}
-    <p class={['panel', { failed: outcome.failed }]}>{outcome.text}</p>
+  {:else if transfer.outcome}
+    <p class={['panel', { failed: transfer.outcome.failed }]}>{transfer.outcome.text}</p>
   {/if}
 </div>
 {@render section('games', games)}

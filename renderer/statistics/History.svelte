@@ -41,7 +41,12 @@
     rows: await call('historyRows', keys.value?.slice(first, first + length) ?? []),
   }));
 
-  $effect(() => void (filters.query && scroller?.scrollTo(0, 0)));
+  // The same list is come back to where it was left; another starts at its top.
+  $effect(() => {
+    const list = JSON.stringify(filters.query);
+    if (filters.place.list !== list) filters.place = { list, scrollTop: 0 };
+    if (keys.value) scroller?.scrollTo(0, filters.place.scrollTop);
+  });
 
   function sortBy(sort: HistoryQuery['sort']): void {
     filters.descending =
@@ -54,6 +59,7 @@
     if (!(await app.confirm({ title: t('history.deleteTitle'), text, action: t('history.delete') }))) return;
     await call('deleteAttempt', id);
     deletions++;
+    scroller?.focus({ preventScroll: true });
   }
 </script>
 
@@ -65,9 +71,10 @@
     bind:clientHeight={height}
     class="panel history small"
     role="table"
+    tabindex="-1"
     aria-label={t('stats.history')}
     aria-rowcount={count + 1}
-    onscroll={(event) => (scrollTop = event.currentTarget.scrollTop)}
+    onscroll={(event) => (scrollTop = filters.place.scrollTop = event.currentTarget.scrollTop)}
   >
     <div class="headings" role="row" aria-rowindex="1" bind:offsetHeight={rowHeight}>
       {#each HISTORY_SORTS as sort (sort)}

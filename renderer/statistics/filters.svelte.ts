@@ -13,6 +13,8 @@ class Filters {
   deal: string = $state('');
   sort: HistoryQuery['sort'] = $state('endedAt');
   descending: boolean = $state(true);
+  /** How far the history was scrolled, and for which query. */
+  place = { list: '', scrollTop: 0 };
 
   get filter(): Filter {
     const from = this.days > 0 ? addDays(localDay(Date.now()), 1 - this.days) : undefined;

@@ -84,7 +84,7 @@
 
   function onpointerdown(event: PointerEvent): void {
     effects.skip();
-    keyboard.active = false;
+    keyboard.rest();
     if (hand.down(event, pointOf(event))) board.setPointerCapture(event.pointerId);
   }
 

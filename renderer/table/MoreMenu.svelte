@@ -4,6 +4,7 @@
   import { app } from '../state/app.svelte.ts';
   import { canRun, runCommand } from '../state/commands.ts';
   import { keyLabel } from '../state/keys.ts';
+  import { cycle } from './navigation.ts';
 
   const GROUPS: Command[][] = [
     ['restart', 'chooseGame', 'daily', 'enterDeal', 'giveUp'],
@@ -14,11 +15,24 @@
   let menu: HTMLElement;
   let open: boolean = $state(false);
 
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!open || !step) return;
+    event.preventDefault();
+    cycle(
+      [...menu.querySelectorAll<HTMLElement>('button:enabled')],
+      document.activeElement as HTMLElement,
+      step,
+    )?.focus();
+  }
+
   function choose(command: Command): void {
     menu.hidePopover();
     runCommand(command);
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div
   bind:this={menu}

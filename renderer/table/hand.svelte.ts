@@ -4,6 +4,7 @@ import { cardName, t } from '../../shared/messages/index.ts';
 import type { PileId } from '../../shared/view.ts';
 import { intend } from '../state/actions.ts';
 import { app } from '../state/app.svelte.ts';
+import { isSecondClick, noteClick } from './double-click.ts';
 import { dropTarget } from './drop.ts';
 import type { Point } from './layout.ts';
 import { contains, isFoundation, type Scene } from './scene.ts';
@@ -11,7 +12,6 @@ import { playSound } from './sound.ts';
 
 const DRAG_THRESHOLD_PX = 6;
 const HOLD_MS = 450;
-const DOUBLE_CLICK = { ms: 280, px: 3 };
 
 interface Press {
   pointerId: number;
@@ -35,7 +35,6 @@ export class Hand {
   pointed: Card | undefined = $state();
   refused: { card: Card } | undefined = $state.raw();
   private press: Press | undefined;
-  private lastClick: (Point & { time: number }) | undefined;
   private readonly scene: () => Scene;
 
   constructor(scene: () => Scene) {
@@ -82,7 +81,7 @@ export class Hand {
     const scene = this.scene();
     const { chosen } = this;
     const card = scene.cardAt(point)?.card;
-    if (event.button === 0 && this.isSecondClick(event, point)) {
+    if (event.button === 0 && isSecondClick(event)) {
       // The first click has already moved the card, and the one now under the pointer was not meant.
       if (chosen && scene.choicesFor(chosen).some(isFoundation)) void this.move(chosen, 'f');
       return false;
@@ -139,7 +138,7 @@ export class Hand {
     // A hand that shook a little while clicking still meant a click.
     const shaky = apart(point, press.start) < 2 * DRAG_THRESHOLD_PX;
     if (peeked || (dragged.length > 0 && !shaky)) return;
-    this.lastClick = { ...point, time: event.timeStamp };
+    noteClick(event);
     if (this.chosen === press.card) this.chosen = undefined;
     else this.activate(press.card);
   }
@@ -147,16 +146,6 @@ export class Hand {
   /** Capture also ends after a normal release, when nothing is held any more. */
   lost(): void {
     if (this.press) this.cancel();
-  }
-
-  private isSecondClick(event: PointerEvent, point: Point): boolean {
-    const { lastClick } = this;
-    this.lastClick = undefined;
-    return (
-      !!lastClick &&
-      event.timeStamp - lastClick.time < DOUBLE_CLICK.ms &&
-      apart(point, lastClick) <= DOUBLE_CLICK.px
-    );
   }
 
   private release(): void {

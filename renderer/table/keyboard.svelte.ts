@@ -14,14 +14,14 @@ const ARROWS: Record<string, [dx: number, dy: number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const RANK_WAITS_MS = 2500;
 
 export class Keyboard {
   /** Whether the player is using keys, and so needs to see the cursor. */
   active: boolean = $state(false);
   found: { card: Card } | undefined = $state.raw();
   private last: (Point & { card: Card }) | undefined = $state.raw();
-  private typed: { rank: string; time: number } | undefined;
+  /** It waits for its suit however long that takes, so that a slow `3h` never asks for a hint. */
+  private typedRank: string | undefined;
   private readonly scene: () => Scene;
   private readonly hand: Hand;
   private readonly board: () => HTMLElement;
@@ -43,6 +43,12 @@ export class Keyboard {
     return this.last ? nearestCard(free, this.last) : free[0];
   }
 
+  /** The player has turned to the pointer. */
+  rest(): void {
+    this.active = false;
+    this.typedRank = undefined;
+  }
+
   remember(card: Card): void {
     this.last = this.scene().cards.get(card);
   }
@@ -53,7 +59,8 @@ export class Keyboard {
 
   /** Answers whether the key was for the table. */
   handle(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(':popover-open'))
+      return false;
     const focused = document.activeElement;
     const onTable = focused === document.body || this.board().contains(focused);
     const used = this.find(event) || (onTable ? this.play(event) : this.enter(event));
@@ -101,12 +108,12 @@ export class Keyboard {
   /** `7d`, `qs`, `10h` or `th`. */
   private find(event: KeyboardEvent): boolean {
     const key = keyOf(event);
-    const rank =
-      this.typed && event.timeStamp - this.typed.time < RANK_WAITS_MS ? this.typed.rank : undefined;
+    const rank = this.typedRank;
+    if (key === 'SHIFT' || (rank && key === ' ')) return key === ' ';
+    this.typedRank = undefined;
     if (key.length !== 1) return false;
-    this.typed = undefined;
     if (key === '1' || key === '0' || RANKS.includes(key)) {
-      this.typed = { rank: key === '1' ? 'A' : key === '0' ? 'T' : key, time: event.timeStamp };
+      this.typedRank = key === '1' ? 'A' : key === '0' ? 'T' : key;
       return true;
     }
     if (!rank || !SUITS.includes(key)) return false;
@@ -115,7 +122,7 @@ export class Keyboard {
     const placed = this.scene().cards.get(card);
     this.hand.cancel();
     if (!placed || isFoundation(placed.at)) {
-      app.say(t(placed ? 'table.foundHome' : 'table.notVisible', { card: cardName(card) }));
+      app.say(t(placed ? 'table.foundHome' : 'refusal.notOnTable', { card: cardName(card) }));
     } else {
       this.focus(card);
       this.found = { card };

@@ -75,6 +75,7 @@ export function targetLabel(scene: Scene, pile: PileId): string {
 export function describeChange(view: View, turnedUp: readonly Card[]): string {
   const { game, deal, change, ending, moveCount } = view;
   const [move, ...more] = change.moves;
+  if (ending === 'gave-up' || ending === 'circling') return t(`ending.${ending}`);
   if (change.kind === 'jump') return t('spoken.jumped', { count: moveCount });
   if (!move) return t('spoken.dealt', { game: t(`${game}.name`), deal });
   if (change.kind === 'undo') return t('spoken.undone', moveWords(game, move));

@@ -4,10 +4,10 @@ export const data = {
     'Eider cannot save right now: the disk may be full or read-only. Play on, and everything is saved as soon as it can be.',
   'store.newer':
     'This data was saved by a newer Eider, so it has been left untouched. Install the newer version to use it; until then nothing is saved.',
-  'store.restored':
-    'Your saved data was damaged. Eider kept it as “{kept}” in the data folder and restored the backup of {takenAt, date, medium}, {takenAt, time, short}.',
-  'store.startedAfresh':
-    'Your saved data was damaged and there was no good backup. Eider kept it as “{kept}” in the data folder and started afresh.',
+  'store.damaged':
+    'Your saved data was {missing, select, true {missing} other {damaged, and is kept as “{kept}” in the data folder}}.',
+  'store.restored': 'Eider has restored the backup of {takenAt, date, medium}, {takenAt, time, short}.',
+  'store.startedAfresh': 'There was no good backup, so Eider has started afresh.',
   'store.savedGameUnreadable': 'The saved game of {game} could not be read, so a new one takes its place.',
 
   'error.newerData': 'This data was saved by a newer Eider. Install the newer version to use it.',
@@ -31,6 +31,7 @@ export const data = {
   'error.isAWin': 'Its moves win, but its result is “{result}”.',
   'error.reasonDisagrees': 'Its reason, “{reason}”, does not go with the result “{result}”.',
   'error.endsBeforeStart': 'It ends before it starts.',
+  'error.notDealt': 'Its piles hold {found} cards, not the 52 of a deal.',
   'error.withheld': 'Its piles withhold a card as ??.',
 
   'expected.timestamp': 'an ISO 8601 date and time with its zone, such as 2026-01-31T18:30:00Z',

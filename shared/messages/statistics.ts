@@ -105,6 +105,7 @@ export const statistics = {
   'data.profile.note': 'One file with your history, settings and games in progress, for another computer.',
   'data.saveProfile': 'Save profile…',
   'data.restoreProfile': 'Restore profile…',
+  'data.leavesOut': 'Whatever Eider has not yet been able to save is not in it.',
   'data.profileSaved': 'Profile saved.',
   'data.restored': 'Restored.',
   'data.restore': 'Restore',
