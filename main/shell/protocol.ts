@@ -1,6 +1,5 @@
 // Serves the renderer's files, and nothing else, from our own scheme.
-import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { protocol } from 'electron';
 import { SCHEME } from './origin.ts';
 
@@ -15,12 +14,8 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-};
+/** Chromium's net::ERR_FILE_NOT_FOUND. */
+const FILE_NOT_FOUND = -6;
 
 /** The build puts every file in one folder, so a name has no way out of it. */
 const SERVED = new RegExp(`^${SCHEME}://app/([\\w-][\\w.-]*)$`);
@@ -32,17 +27,14 @@ export function registerScheme(): void {
   ]);
 }
 
+/** Not `protocol.handle`, which first loads Node's whole fetch library: a tenth of the launch. */
 export function servePages(folder: string): void {
-  protocol.handle(SCHEME, ({ url }) => {
-    const name = SERVED.exec(url)?.[1] ?? '';
-    const type = TYPES[extname(name)];
-    if (!type) return Response.error();
-    return new Response(readFileSync(join(folder, name)), {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    const name = SERVED.exec(url)?.[1];
+    if (!name) return respond({ error: FILE_NOT_FOUND });
+    respond({
+      path: join(folder, name),
+      headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY, 'X-Content-Type-Options': 'nosniff' },
     });
   });
 }

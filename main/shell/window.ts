@@ -45,7 +45,7 @@ export class MainWindow {
       minHeight: SMALLEST_WINDOW.height,
       title: t('app.name'),
       icon: habitsOf(process.platform).setsWindowIcon ? join(__dirname, 'icon.png') : undefined,
-      backgroundColor: '#0f3d4a',
+      backgroundColor: '#135e6b',
       webPreferences: {
         preload: join(__dirname, 'preload.cjs'),
         sandbox: true,

@@ -3,7 +3,8 @@
   import Layers from './Layers.svelte';
   import { EDGE, PAPER } from './palette.ts';
 
-  const { back }: { back: BackName } = $props();
+  /** A `buried` back shows only its top strip, so it is spared the emblem. */
+  const { back, buried = false }: { back: BackName; buried?: boolean } = $props();
   const id: string = $props.id();
 
   const design: BackDesign = $derived(BACKS[back]);
@@ -35,7 +36,7 @@
     stroke={design.trim}
     stroke-width="1.8"
   />
-  <Layers layers={design.emblem} transform="translate(100 140)" />
+  {#if !buried}<Layers layers={design.emblem} transform="translate(100 140)" />{/if}
 </svg>
 
 <style>

@@ -131,7 +131,7 @@
 >
   <p id="table-keys" hidden>{t('table.keys')}</p>
   <Places {scene} />
-  {#each scene.backs as { key, x, y, z } (key)}
+  {#each scene.backs as { key, x, y, z, buried } (key)}
     <div
       class="card"
       data-face-down
@@ -140,7 +140,7 @@
       in:halfTurn={{ on: turns }}
       out:halfTurn={{ on: turns, delay: FLIP_MS / 4 }}
     >
-      <CardBack back={app.settings.back} />
+      <CardBack back={app.settings.back} {buried} />
     </div>
   {/each}
   {#each cards as placed (placed.card)}

@@ -28,7 +28,7 @@ export class Scene {
   readonly space: Space;
   readonly cards = new Map<Card, PlacedCard>();
   /** Keyed by where they lie, which is all that is known of them. */
-  readonly backs: (Point & { key: string; z: number })[] = [];
+  readonly backs: (Point & { key: string; z: number; buried: boolean })[] = [];
 
   constructor(view: View, space: Space) {
     const look = LOOKS[view.game];
@@ -41,7 +41,7 @@ export class Scene {
         const [index, z] = [depth - faceDown, 1 + look.places[pile]!.row * ROW_Z + depth];
         const card = cards[index];
         if (card) this.cards.set(card, { ...slot, card, at: String(pile), index, z });
-        else this.backs.push({ ...slot, key: `${pile}-${depth}`, z });
+        else this.backs.push({ ...slot, key: `${pile}-${depth}`, z, buried: index < -1 });
       });
     });
     view.foundations.forEach(({ cards }, foundation) => {
