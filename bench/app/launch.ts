@@ -1,11 +1,11 @@
 import { median, ratio } from './report.ts';
 import { EIDER, EMPTY, profile, withApp, type Program } from './running.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 /**
- * From starting the process to its first paint with content. Eider draws nothing until it has its table, and
- * that table takes input from its first frame.
+ * From starting the process to its first paint with content. Eider's first frame holds the cards, which take
+ * input at once; the side bar and the printing on the cloth follow two frames later.
  */
 function launchMs(program: Program, folder: string, flags: string[]): Promise<number> {
   return withApp(program, folder, flags, async ({ page, spawnedAt }) => {

@@ -16,7 +16,8 @@ import { habitsOf } from './platform.ts';
 import { registerScheme, servePages } from './protocol.ts';
 import { MainWindow } from './window.ts';
 
-const STARTUP_LOG_AFTER_MS = 2000;
+/** What the first frame does not need waits this long. */
+const AFTER_LAUNCH_MS = 1000;
 
 /** The lock is a file in the data folder, so on a full or read-only disk it fails with no other instance. */
 function isOnlyInstance(args: string[]): boolean {
@@ -32,10 +33,10 @@ function isOnlyInstance(args: string[]): boolean {
   }
 }
 
-/** Chromium reports `c` or `posix` where no locale is set, which Intl refuses. */
+/** Chromium reports `c` or `en-US@posix` where no locale is set, which Intl refuses. */
 function regionalLocale(): string {
   try {
-    return Intl.NumberFormat.supportedLocalesOf(app.getSystemLocale())[0] ?? app.getLocale();
+    return Intl.getCanonicalLocales(app.getSystemLocale())[0]!;
   } catch {
     return app.getLocale();
   }
@@ -108,15 +109,17 @@ async function run(args: string[]): Promise<void> {
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   app.on('activate', () => window.show());
 
-  powerMonitor.on('suspend', () => play.table.setAbsent('asleep', true));
-  powerMonitor.on('resume', () => play.table.setAbsent('asleep', false));
-  powerMonitor.on('lock-screen', () => play.table.setAbsent('locked', true));
-  powerMonitor.on('unlock-screen', () => play.table.setAbsent('locked', false));
-  setTimeout(() => {
-    void logInfo(
-      `Eider ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`,
-    );
-  }, STARTUP_LOG_AFTER_MS);
+  setTimeout(() => afterLaunch(play), AFTER_LAUNCH_MS);
+}
+
+function afterLaunch({ table }: Play): void {
+  powerMonitor.on('suspend', () => table.setAbsent('asleep', true));
+  powerMonitor.on('resume', () => table.setAbsent('asleep', false));
+  powerMonitor.on('lock-screen', () => table.setAbsent('locked', true));
+  powerMonitor.on('unlock-screen', () => table.setAbsent('locked', false));
+  void logInfo(
+    `Eider ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`,
+  );
 }
 
 function closeBeforeQuitting(play: Play): void {

@@ -41,6 +41,8 @@ class AppState {
   /** Where closing a review leads. */
   reviewedFrom: Screen = 'table';
   dialog: Dialog | undefined = $state.raw();
+  /** False for the first frames, which have only the cards: words need fonts and locale data that are slow to load. */
+  worded: boolean = $state(false);
   showMoves: boolean = $state(false);
   dealing: boolean = $state(false);
   /** A few words that fade by themselves. It is an object so that the same words can be said twice. */

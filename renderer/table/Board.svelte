@@ -117,7 +117,7 @@
     },
   ]}
   role="application"
-  aria-label={t('table.label', { game: t(`${view.game}.name`) })}
+  aria-label={t(`${view.game}.name`)}
   aria-describedby="table-keys"
   style:--card-width="{scene.layout.cardWidth}px"
   style:--card-height="{scene.layout.cardHeight}px"
@@ -130,7 +130,7 @@
   oncontextmenu={(event) => event.preventDefault()}
 >
   <p id="table-keys" hidden>{t('table.keys')}</p>
-  <Places {scene} />
+  {#if app.worded}<Places {scene} />{/if}
   {#each scene.backs as { key, x, y, z, buried } (key)}
     <div
       class="card"

@@ -34,7 +34,7 @@
       : `${placed.x}px ${placed.y}px`,
   );
   const lift: number = $derived(dragged || peeked ? HELD_Z : departure === undefined ? 0 : FLYING_Z);
-  const label: string | undefined = $derived(home ? undefined : cardLabel(scene, placed));
+  const label: string | undefined = $derived(home || !app.worded ? undefined : cardLabel(scene, placed));
   const index: Scene['layout']['index'] = $derived(scene.layout.index);
 </script>
 

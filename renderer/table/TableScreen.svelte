@@ -6,6 +6,7 @@
   import { app } from '../state/app.svelte.ts';
   import { runCommand } from '../state/commands.ts';
   import { takeFocus } from '../ui/focus.ts';
+  import Rail from '../ui/Rail.svelte';
   import Review from '../review/Review.svelte';
   import Advice from './Advice.svelte';
   import Board from './Board.svelte';
@@ -27,7 +28,7 @@
   );
 </script>
 
-<TableRail {view} />
+{#if app.worded}<TableRail {view} />{:else}<Rail label={t('rail.label')} />{/if}
 <main>
   <div class="table cloth" bind:clientWidth={width} bind:clientHeight={height}>
     {#if view.clock.paused}
@@ -42,7 +43,7 @@
       </div>
     {:else if width > 0 && height > 0}
       <Board {scene} />
-      <Advice {scene} />
+      {#if app.worded}<Advice {scene} />{/if}
       {#if view.ending === 'won' && !watching}<Win {view} />{/if}
     {/if}
   </div>

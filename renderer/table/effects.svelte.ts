@@ -68,7 +68,7 @@ export class Effects {
 
   private lay(scene: Scene): void {
     const { view } = scene;
-    app.announce(describeChange({ ...view, change: { kind: 'deal', moves: [] } }, []));
+    if (app.worded) app.announce(describeChange({ ...view, change: { kind: 'deal', moves: [] } }, []));
     if (view.change.kind !== 'deal' || view.sitting === lastDealt) return;
     lastDealt = view.sitting;
     playSound('deal');

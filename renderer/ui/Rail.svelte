@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { label, children }: { label: string; children: Snippet } = $props();
+  const { label, children }: { label: string; children?: Snippet } = $props();
 </script>
 
-<nav aria-label={label}>{@render children()}</nav>
+<nav aria-label={label}>{@render children?.()}</nav>
 
 <style>
   nav {

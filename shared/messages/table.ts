@@ -17,7 +17,6 @@ export const table = {
   'mode.review': 'Review',
   'mode.demo': 'A win',
 
-  'table.label': '{game} table',
   'table.keys': 'Arrow keys move between cards, Enter plays one. Type a card, such as 7 D, to find it.',
   'table.dealing': 'Finding a deal…',
   'table.copied': 'Copied “{deal}”',
