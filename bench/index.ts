@@ -7,7 +7,7 @@ import { launch } from './app/launch.ts';
 import { memory } from './app/memory.ts';
 import { moves } from './app/moves.ts';
 import { packaged } from './app/packaged.ts';
-import { scale } from './app/scale.ts';
+import { scale, statistics, transfer } from './app/scale.ts';
 
 function solver(): void {
   spawnSync(process.execPath, [join(import.meta.dirname, 'solver', 'index.ts')], { stdio: 'inherit' });
@@ -20,6 +20,8 @@ const SECTIONS: Record<string, () => unknown> = {
   frames,
   dealing,
   scale,
+  statistics,
+  transfer,
   packaged,
   solver,
 };

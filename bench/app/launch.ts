@@ -1,7 +1,7 @@
 import { median, ratio } from './report.ts';
 import { EIDER, EMPTY, profile, withApp, type Program } from './running.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 
 /**
  * From starting the process to its first paint with content. Eider's first frame holds the cards, which take

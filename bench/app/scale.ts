@@ -15,11 +15,11 @@ const ALASKA = ['--game=alaska', '--deal=12'];
 function statisticsMs(folder: string): Promise<number> {
   return withApp(EIDER, folder, [], async ({ page }) => {
     await page.waitForTimeout(1500);
-    await page.evaluate(`window.opening = new Promise((done) => addEventListener('keydown', ({ key, timeStamp }) => {
+    await page.evaluate(`void (window.opening = new Promise((done) => addEventListener('keydown', ({ key, timeStamp }) => {
       const check = () => document.querySelectorAll('[data-chart] svg').length === 4
         ? done(performance.now() - timeStamp) : requestAnimationFrame(check);
       if (key === '3') check();
-    }))`);
+    })))`);
     await page.keyboard.press('ControlOrMeta+3');
     return page.evaluate('opening');
   });
@@ -51,21 +51,29 @@ async function inTurns(
   return values.map(median);
 }
 
-export async function scale(): Promise<void> {
-  const [empty, hundred, large, huge] = [
-    await profile(),
-    await profile(100),
-    await profile(10_000),
-    await profile(100_000),
-  ];
-  // A recent backup, as any profile in use has, so that none falls due in the middle of a measurement.
-  for (const folder of [hundred, large, huge]) await takeBackup(folder, 'automatic');
-  const report = (name: string, [base, ...rest]: number[], targets: number[]): void =>
-    ['10,000', '100,000'].forEach((games, index) =>
-      ratio(`${name}, ${games} games`, rest[index]!, base!, 'ms', targets[index]),
-    );
+let made: Promise<[string, string]> | undefined;
 
-  const folders = [empty, large, huge];
+/** Profiles of 10,000 and 100,000 games, shared by the sections below. */
+function largeProfiles(): Promise<[string, string]> {
+  return (made ??= (async () => [await inUse(10_000), await inUse(100_000)])());
+}
+
+/** With a recent backup, as any profile in use has, so that none falls due in the middle of a measurement. */
+async function inUse(games: number): Promise<string> {
+  const folder = await profile(games);
+  await withApp(EIDER, folder, ALASKA, async () => {});
+  await takeBackup(folder, 'automatic');
+  return folder;
+}
+
+function report(name: string, [base, ...rest]: number[], targets: number[]): void {
+  ['10,000', '100,000'].forEach((games, index) =>
+    ratio(`${name}, ${games} games`, rest[index]!, base!, 'ms', targets[index]),
+  );
+}
+
+export async function scale(): Promise<void> {
+  const folders = [await inUse(0), ...(await largeProfiles())];
   report(
     'launch',
     await launchTimes(folders.map((folder): [Program, string] => [EIDER, folder])),
@@ -74,9 +82,15 @@ export async function scale(): Promise<void> {
   const moveMs = (folder: string): Promise<number> =>
     withApp(EIDER, folder, ALASKA, async ({ page }) => median(await timeMoves(page, 'alaska', 300)));
   report('a move, median', await inTurns(folders, 3, moveMs), [1.1, 1.1]);
-  await withApp(EIDER, hundred, ALASKA, async () => {});
-  report('statistics screen, against 100', await inTurns([hundred, large, huge], 5, statisticsMs), [2, 5]);
+}
 
+export async function statistics(): Promise<void> {
+  const folders = [await inUse(100), ...(await largeProfiles())];
+  report('statistics screen, against 100', await inTurns(folders, 5, statisticsMs), [2, 5]);
+}
+
+export async function transfer(): Promise<void> {
+  const [[large, huge], empty] = [await largeProfiles(), await profile()];
   const files = [large, huge].map((folder) => join(folder, 'incoming.jsonl'));
   const growth = fs.statSync(files[1]!).size / fs.statSync(files[0]!).size;
   const imports = [

@@ -3,6 +3,8 @@
 const { join } = require('node:path');
 const { app, BrowserWindow, ipcMain } = require('electron');
 
+const PAGE = '<h1>Empty</h1><div id="box" style="width: 120px; height: 170px; background: teal"></div>';
+
 const database = app.commandLine.getSwitchValue('database');
 if (database) {
   const db = require('better-sqlite3')(database);
@@ -19,5 +21,5 @@ app.whenReady().then(() => {
     spellcheck: false,
     preload: database ? join(__dirname, 'preload.cjs') : undefined,
   };
-  new BrowserWindow({ width: 1280, height: 820, webPreferences }).loadFile(join(__dirname, 'index.html'));
+  new BrowserWindow({ width: 1280, height: 820, webPreferences }).loadURL(`data:text/html,${PAGE}`);
 });

@@ -27,7 +27,7 @@ export function registerScheme(): void {
   ]);
 }
 
-/** Not `protocol.handle`, which first loads Node's whole fetch library: a tenth of the launch. */
+/** Not `protocol.handle`, which first loads Node's whole fetch library, and slows the launch. */
 export function servePages(folder: string): void {
   protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     const name = SERVED.exec(url)?.[1];
