@@ -35,7 +35,7 @@ test('a game that only circles can be rewound or ended, then reviewed, watched b
   await eider.button('Review').click();
 
   await expect(page.getByRole('region', { name: 'Review' })).toContainText(
-    /Move 1 lost it: .* kept the win\. .*visible cards/,
+    /Move 1 lost it \(.*\); .* kept the win\. .*visible cards/,
   );
   await expect(page.locator('[data-verdict]')).toHaveCount(2);
   await expect(page.locator('[data-move]')).toHaveCount(2);

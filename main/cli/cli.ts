@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { describeError, errorCode, excerpt, InputError } from '../../shared/errors.ts';
 import { DEAL_CHOICES, GAME_IDS } from '../../shared/games.ts';
 import { t } from '../../shared/messages/index.ts';
@@ -98,6 +99,9 @@ function fail(error: unknown, status: number): void {
   console.error((isDamage(error) ? t('error.damagedData') : describeError(error)).replace(/\s*\n\s*/g, ' '));
   process.exitCode = status;
 }
+
+// Otherwise the heap grows by tens of megabytes over a long import, all of it garbage.
+setFlagsFromString('--semi-space-growth-factor=1');
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on('error', (error) => {

@@ -101,6 +101,8 @@ export async function importFile(
       db.pragma('synchronous = NORMAL');
       // This connection checkpoints well before the app's would have to, in the middle of a move.
       db.pragma('wal_autocheckpoint = 200');
+      // Two megabytes of pages, so that memory does not grow with the file.
+      db.pragma('cache_size = -2000');
       await sweep(db);
       try {
         const counts = await stageFile(db, path, onBytes);

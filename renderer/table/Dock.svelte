@@ -40,8 +40,18 @@
   }
 
   .text {
-    flex: 1 1 12rem;
+    flex: 1 1 10rem;
     min-width: 0;
+  }
+
+  .row {
+    margin-left: auto;
+  }
+
+  @media (max-width: 1000px) {
+    .row :global(.button) {
+      padding-inline: 0.6rem;
+    }
   }
 
   @media (max-width: 640px) {

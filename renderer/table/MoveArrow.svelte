@@ -13,10 +13,10 @@
     return next && next.y > y ? next.y - y + 2 : scene.layout.cardHeight;
   }
 
-  /** A curve that bows upwards, with a head at its end. */
+  /** A curve with a head at its end. A bad move's bows downwards, so it never hides the better one. */
   function arrow(from: Point, to: Point): string {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const bow = (Math.sign(to.x - from.x) || 1) * Math.min(0.22, size / length);
+    const bow = (Math.sign(to.x - from.x) || 1) * Math.min(0.22, size / length) * (bad ? -1 : 1);
     const bend = {
       x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
       y: Math.max(4, (from.y + to.y) / 2 - (to.x - from.x) * bow),

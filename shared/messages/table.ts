@@ -107,7 +107,7 @@ export const table = {
   'review.winnable': 'Winnable',
   'review.lost': 'Lost',
   'review.unknown': 'Not sure',
-  'review.turningPoint': 'Move {number, number} lost it: {played}. {better} kept the win.',
+  'review.turningPoint': 'Move {number, number} lost it ({played}); {better} kept the win.',
   'review.move': '{card} to {pile}',
   'review.foreseeable': 'The visible cards could have told you.',
   'review.badLuck': 'That was bad luck: the visible cards gave no warning.',
