@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BACKS, type BackDesign, type BackName } from './backs.ts';
   import Layers from './Layers.svelte';
-  import { EDGE, PAPER } from './palette.ts';
+  import Paper from './Paper.svelte';
 
   /** A `buried` back shows only its top strip, so it is spared the emblem. */
   const { back, buried = false }: { back: BackName; buried?: boolean } = $props();
@@ -11,20 +11,11 @@
   const [width, height]: readonly [number, number] = $derived(design.tileSize);
 </script>
 
-<svg viewBox="0 0 200 280" aria-hidden="true">
+<svg class="art" viewBox="0 0 200 280" aria-hidden="true">
   <pattern {id} x="100" y="140" {width} {height} patternUnits="userSpaceOnUse">
     <Layers layers={design.tile} />
   </pattern>
-  <rect
-    x="0.75"
-    y="0.75"
-    width="198.5"
-    height="278.5"
-    rx="14"
-    fill={PAPER}
-    stroke={EDGE}
-    stroke-width="1.5"
-  />
+  <Paper />
   <rect x="8" y="8" width="184" height="264" rx="8" fill={design.ground} />
   <rect
     x="15"
@@ -38,11 +29,3 @@
   />
   {#if !buried}<Layers layers={design.emblem} transform="translate(100 140)" />{/if}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

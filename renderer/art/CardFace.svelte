@@ -3,7 +3,7 @@
   import Court from './Court.svelte';
   import Layers from './Layers.svelte';
   import { corners, jumboBody, LARGE_BODY_SCALE, pips, type IndexSize, type Lettering } from './layout.ts';
-  import { EDGE, PAPER } from './palette.ts';
+  import Paper from './Paper.svelte';
   import { SUIT_COLOURS, toSuit, type Suit } from './suits.ts';
 
   const { card, index = 'standard' }: { card: string; index?: IndexSize } = $props();
@@ -26,17 +26,8 @@
   <path d={symbol} fill={colour} />
 {/snippet}
 
-<svg viewBox="0 0 200 280" aria-hidden="true">
-  <rect
-    x="0.75"
-    y="0.75"
-    width="198.5"
-    height="278.5"
-    rx="14"
-    fill={PAPER}
-    stroke={EDGE}
-    stroke-width="1.5"
-  />
+<svg class="art" viewBox="0 0 200 280" aria-hidden="true">
+  <Paper />
   {#if index === 'jumbo'}
     {@render lettering(jumboBody(rank, suit))}
   {:else if rank === 'A'}
@@ -48,11 +39,3 @@
   {/if}
   {@render lettering(corners(rank, suit, index))}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

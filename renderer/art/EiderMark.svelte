@@ -17,12 +17,4 @@
   ];
 </script>
 
-<svg viewBox="-2 2 124 124" aria-hidden="true"><Layers {layers} /></svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>
+<svg class="art" viewBox="-2 2 124 124" aria-hidden="true"><Layers {layers} /></svg>

@@ -31,5 +31,5 @@
   {transform}
   stroke-linecap="round"
   stroke-linejoin="round"
-  {@attach (group) => group.replaceChildren(...layers.map(pathOf))}
+  {@attach (group: Element) => group.replaceChildren(...layers.map(pathOf))}
 ></g>

@@ -6,7 +6,7 @@
   const id: string = $props.id();
 </script>
 
-<svg viewBox="0 0 1200 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg class="art" viewBox="0 0 1200 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <linearGradient id="{id}-sky" x2="0" y2="1">
     <stop stop-color={LIGHTS[mood].sky[0]} />
     <stop offset="1" stop-color={LIGHTS[mood].sky[1]} />
@@ -24,11 +24,3 @@
   {/if}
   <Layers layers={scenery(mood)} />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

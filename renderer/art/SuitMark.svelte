@@ -4,14 +4,6 @@
   const { suit }: { suit: string } = $props();
 </script>
 
-<svg viewBox="-50 -50 100 100" aria-hidden="true">
+<svg class="art" viewBox="-50 -50 100 100" aria-hidden="true">
   <path d={SUIT_PATHS[toSuit(suit)]} fill="currentColor" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>
