@@ -207,6 +207,8 @@ test('touch and pen drag and tap', async ({ open }) => {
 test('deals are typed, pasted and copied, and leaving a started game asks first', async ({ open }) => {
   const eider = await open('alaska', '12');
   const { page } = eider;
+  // Well before the paste, since the system's clipboard takes a moment to change.
+  await eider.electron.evaluate(({ clipboard }) => clipboard.writeText('0003\n'));
   await eider.play('AC>f');
   await page.keyboard.press('ControlOrMeta+g');
   await page.keyboard.type('<b>hard</b>\n');
@@ -219,10 +221,7 @@ test('deals are typed, pasted and copied, and leaving a started game asks first'
     .click();
   await eider.expectAt('AC', 'f');
 
-  await eider.electron.evaluate(async ({ clipboard, BrowserWindow }) => {
-    await clipboard.writeText('0003\n');
-    BrowserWindow.getAllWindows()[0].webContents.paste();
-  });
+  await page.keyboard.press('ControlOrMeta+v');
   await expect(page.getByRole('textbox')).toHaveValue('0003');
   await page.keyboard.press('Enter');
   await page.getByLabel('Don’t ask again').check();
