@@ -71,7 +71,11 @@ function prepare(args: string[]): () => Promise<unknown> {
 
   const folder = resolve(values['user-data-dir'] ?? defaultDataFolder());
   if (command === 'export') return () => exportTo(folder, 'jsonl', process.stdout);
-  if (command === 'import') return async () => print([await importFile(folder, words[0]!)]);
+  if (command === 'import') {
+    // Otherwise the heap grows by tens of megabytes over a long import, all of it garbage.
+    setFlagsFromString('--optimize-for-size');
+    return async () => print([await importFile(folder, words[0]!)]);
+  }
   if (command === 'stats') {
     return () =>
       using(openForReading(folder), (db) =>
@@ -99,9 +103,6 @@ function fail(error: unknown, status: number): void {
   console.error((isDamage(error) ? t('error.damagedData') : describeError(error)).replace(/\s*\n\s*/g, ' '));
   process.exitCode = status;
 }
-
-// Otherwise the heap grows by tens of megabytes over a long import, all of it garbage.
-setFlagsFromString('--semi-space-growth-factor=1');
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on('error', (error) => {
