@@ -158,7 +158,7 @@ test('an unexpected error is logged and shown in plain words, and the game is ke
   expect(fs.readFileSync(join(folder, 'logs', 'eider.old.log'), 'utf8').slice(0, 2000)).toMatch(
     /a fault in main/,
   );
-  expect(eider.errors.splice(0)).toHaveLength(1);
+  await expect.poll(() => eider.errors.splice(0)).toHaveLength(1);
   await eider.play('4S>0');
   await eider.expectMoves(2);
 });
