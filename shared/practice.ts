@@ -8,6 +8,13 @@ import type { NamedMoves } from './plans.ts';
 
 export const ROUND_LENGTH = 5;
 
+/** The kinds of mistake that each game has. Each has a strategy page. */
+export const KINDS_OF: Record<GameId, readonly MistakeKind[]> = {
+  alaska: ['homeTooSoon', 'takenPlace', 'buried', 'emptyColumn', 'weakTurn'],
+  'love-a-duck': ['wrongTwin'],
+  'love-a-duck-classic': ['homeTooSoon', 'takenPlace', 'buried', 'emptyColumn'],
+};
+
 /** Without a kind, it takes in every position of the game. */
 export interface PracticeTopic {
   game: GameId;
@@ -27,9 +34,6 @@ export interface PracticeSummary {
   all: PracticeCounts;
   byKind: Partial<Record<MistakeKind, PracticeCounts>>;
 }
-
-/** For a strategy page: how many moves of two sorts were tried in self-play, and how many were costly. */
-export type HabitFigures = Record<'risky' | 'sound', { costly: number; moves: number }>;
 
 export interface PracticeAnswer {
   /** `unsure` is for a move that the solver could not judge, which counts neither way. */

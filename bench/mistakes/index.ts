@@ -2,12 +2,10 @@
 import { GAME_IDS } from '../../shared/games.ts';
 import { MOST_STEPS } from '../../shared/plans.ts';
 import { interval, percent, printTable, quantile } from '../solver/figures.ts';
-import { measureHabits } from './habits.ts';
 import { benchTrials, explained, provesLoss } from './self-play.ts';
 
 const reasons: (string | number)[][] = [];
 const plans: (string | number)[][] = [];
-const habits: string[][] = [];
 for (const game of GAME_IDS) {
   const trials = benchTrials(game);
   const costly = explained(trials);
@@ -29,12 +27,6 @@ for (const game of GAME_IDS) {
     quantile(steps, 0.9),
     percent(long, steps.length),
   ]);
-
-  for (const [kind, { risky, sound }] of Object.entries(measureHabits(game, trials))) {
-    const holds = interval(risky.costly, risky.moves)[0] > interval(sound.costly, sound.moves)[1];
-    const shares = [risky, sound].map(({ costly, moves }) => `${percent(costly, moves)} of ${moves}`);
-    habits.push([game, kind, ...shares, holds ? 'yes' : 'NO']);
-  }
 }
 
 printTable('Moves that cost 10 points or more; the target is a reason for 80% in each game', [
@@ -44,8 +36,4 @@ printTable('Moves that cost 10 points or more; the target is a reason for 80% in
 printTable('Steps in the better plan for those moves; the target is a median of 5, and the aim is 4', [
   ['game', 'median (95% interval)', '90th percentile', `over ${MOST_STEPS}`],
   ...plans,
-]);
-printTable('The claims of the strategy pages: how often a move was costly', [
-  ['game', 'kind', 'risky moves', 'sound moves', '95% intervals apart'],
-  ...habits,
 ]);

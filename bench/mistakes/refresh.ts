@@ -1,4 +1,4 @@
-// Writes what practice ships: its ready positions, and the figures of the strategy pages.
+// Writes the ready positions that practice ships.
 // node scripts/node.mjs bench/mistakes/refresh.ts [game...]
 import fs from 'node:fs';
 import { parseGame } from '../../main/engine/games/index.ts';
@@ -10,8 +10,7 @@ import type { Play } from '../../main/solver/mistakes/traits.ts';
 import { GAME_IDS, type GameId } from '../../shared/games.ts';
 import { leadOf, type Move } from '../../shared/moves.ts';
 import { MOST_STEPS } from '../../shared/plans.ts';
-import { measureHabits } from './habits.ts';
-import { benchTrials, explained, provesLoss, trials, type ExplainedTrial } from './self-play.ts';
+import { explained, provesLoss, trials, type ExplainedTrial } from './self-play.ts';
 
 const READY: Record<GameId, { deals: number; ofEachKind: number }> = {
   alaska: { deals: 400, ofEachKind: 24 },
@@ -63,5 +62,4 @@ function write(path: string, valueOf: (game: GameId) => unknown): void {
   fs.writeFileSync(file, `${JSON.stringify({ ...kept, ...fresh }, null, 2)}\n`);
 }
 
-write('renderer/practice/habits.json', (game) => measureHabits(game, benchTrials(game)));
 write('main/play/activities/practice/ready-positions.json', readyPositionsOf);

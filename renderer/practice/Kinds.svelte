@@ -2,16 +2,15 @@
   import Target from '@lucide/svelte/icons/target';
   import { t, type MessageValues } from '../../shared/messages/index.ts';
   import { mistakeKindName, type MistakeKind } from '../../shared/mistakes.ts';
-  import type { PracticeSummary } from '../../shared/practice.ts';
+  import { KINDS_OF, type PracticeSummary } from '../../shared/practice.ts';
   import GamePicker from '../ui/GamePicker.svelte';
   import { startPractice } from './round.ts';
   import Progress from './Progress.svelte';
-  import { kindsOf } from './strategy.ts';
   import { topic } from './topic.svelte.ts';
 
   const { summary }: { summary: PracticeSummary | undefined } = $props();
 
-  const kinds: MistakeKind[] = $derived(kindsOf(topic.game));
+  const kinds: readonly MistakeKind[] = $derived(KINDS_OF[topic.game]);
   /** A game with one kind of mistake has nothing to choose between. */
   const only: MistakeKind | undefined = $derived(kinds.length === 1 ? kinds[0] : undefined);
   const named = (kind: MistakeKind): MessageValues => ({ kind: { id: `mistake.${kind}` } });

@@ -20,10 +20,6 @@ export const practice = {
   'practice.solved': '{solved, number} of {total, number} solved',
   'practice.exhausted': 'That is every position for today. Those that you missed come back in a few days.',
   'practice.back': 'Back to practice',
-  'practice.measured': 'How often a move was costly',
-  'practice.costlyOf': '{costly, number} of {moves, plural, one {# move} other {# moves}}',
-  'practice.method':
-    'Measured by trying moves at random in games that the coach played. A move is costly if it lowers the chance of winning by {points} points or more.',
   'example.label': 'A position to try',
   'example.ask': 'Try it: what would you play?',
   'example.foundations': 'Foundations',
