@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
 import { root } from './lib/run.mjs';
 import { compileLanguages } from './messages/po.mjs';
 import { filesIn } from './lib/setup.mjs';
@@ -74,7 +74,8 @@ export async function buildMain(developmentPage) {
   };
   await buildForNode('main', entries, developmentPage);
   await buildForNode('main', { preload: 'main/shell/page/preload.ts' });
-  compileLanguages(join(root, 'out', 'main', 'languages'));
+  const { module: messages } = await runnerImport(join(root, 'shared', 'messages', 'index.ts'), common);
+  compileLanguages(join(root, 'out', 'main', 'languages'), messages.translatable());
   fs.copyFileSync(join(root, 'build', 'icons', '128x128.png'), join(root, 'out', 'main', 'icon.png'));
 }
 

@@ -53,6 +53,10 @@ jobs:
           running=$(node scripts/node.mjs -p process.versions.electron | tr -d '\r')
           test "$running" = "$(node -p "require('./package.json').devDependencies.electron")"
 
+      - name: Check that every translation is complete
+        if: github.ref_type == 'tag'
+        run: npm run messages -- --check
+
       - name: Make the installers
         run: npm run dist
         env:

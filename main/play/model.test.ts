@@ -9,6 +9,9 @@ import { newFolder } from '../store/testing/profile.ts';
 import { ACTIONS, DUCK, openComputer } from './testing/model-actions.ts';
 import { Model, slotOf } from './testing/model.ts';
 
+/** `npm run soak` asks for many more. */
+const RUNS = Number(process.env.MODEL_RUNS ?? 5);
+
 const byId = (rows) => [...rows].sort((a, b) => a.id.localeCompare(b.id));
 
 function agree(model, { backend, view }) {
@@ -47,7 +50,7 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-test('no run of play loses, revives or miscounts a game', { timeout: 300_000 }, async () => {
+test('no run of play loses, revives or miscounts a game', { timeout: 15_000 * RUNS + 60_000 }, async () => {
   const property = fc.asyncProperty(fc.commands(commands, { maxCommands: 300, size: 'max' }), async (run) => {
     vi.stubEnv('TZ', 'UTC');
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-03-02T23:50:00Z') });
@@ -61,5 +64,5 @@ test('no run of play loses, revives or miscounts a game', { timeout: 300_000 }, 
       for (const folder of folders) fs.rmSync(folder, { recursive: true, maxRetries: 5 });
     }
   });
-  await fc.assert(property, { seed: 20261229, numRuns: 24, endOnFailure: true });
+  await fc.assert(property, { seed: 20261229, numRuns: RUNS, endOnFailure: true });
 });

@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { afterAll, describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../shared/languages.ts';
 import { cardName, currentTranslation, setTranslation, translatable } from '../../shared/messages/index.ts';
-import { isFuzzy, readEntries } from './po.mjs';
+import { currentMessages, readEntries } from './po.mjs';
 
 const english = new Map(translatable());
 const [LITERAL, SELECT, PLURAL, POUND] = [0, 5, 6, 7];
@@ -32,21 +32,18 @@ const CARD_PARTS = ['card.name', 'card.rank', 'card.suit'];
 const before = currentTranslation();
 afterAll(() => setTranslation(before));
 
+test('a translation is left out once its English has changed, or its message has gone', () => {
+  const now = (text) => currentMessages('de', [['card.name', text]]);
+  expect(Object.keys(now(english.get('card.name')))).toEqual(['card.name']);
+  expect(now('{name}')).toEqual({});
+});
+
+// That each language is complete is checked at a release, by `npm run messages -- --check`.
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
-  const entries = readEntries(language);
-  const messages = Object.fromEntries([...entries].map(([id, { msgstr }]) => [id, msgstr[0]]));
+  const messages = currentMessages(language, [...english]);
   const translated = [...english].filter(([id]) => messages[id]);
   const faulty = (isFaulty) =>
     translated.filter(([id, source]) => isFaulty(messages[id], source, id)).map(([id]) => id);
-
-  test('has every message, for the English as it now stands, and no other', () => {
-    const waiting = [...english].filter(([id, source]) => {
-      const entry = entries.get(id);
-      return !entry?.msgstr[0] || isFuzzy(entry) || entry.msgid !== source;
-    });
-    expect(waiting.map(([id]) => id)).toEqual([]);
-    expect([...entries.keys()].filter((id) => !english.has(id))).toEqual([]);
-  });
 
   test('keeps the placeholders, the cases and the lines of each message', () => {
     const differ = (read) =>
@@ -75,7 +72,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
   });
 
   test('asks only for grammatical forms that it has', () => {
-    const all = translated.flatMap(([id]) => parse(messages[id]));
+    const all = [...readEntries(language).values()].flatMap(({ msgstr }) => parse(msgstr[0]));
     const offered = all
       .filter(({ value }) => value === 'form')
       .flatMap(({ options }) => Object.keys(options));

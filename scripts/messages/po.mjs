@@ -21,18 +21,32 @@ export function readEntries(language) {
   return new Map(entries.flatMap((entry) => (entry.msgctxt ? [[entry.msgctxt, entry]] : [])));
 }
 
-/** @param {Entry} entry */
-export const isFuzzy = (entry) => entry.comments?.flag?.includes('fuzzy') ?? false;
+/**
+ * The translations that the app may show. One that is empty, awaits a check or was made for other English is left
+ * out, since its placeholders may no longer be given.
+ * @param {string} language
+ * @param {[id: string, english: string][]} english
+ * @returns {Record<string, string>} by id
+ */
+export function currentMessages(language, english) {
+  const entries = readEntries(language);
+  return Object.fromEntries(
+    english.flatMap(([id, source]) => {
+      const entry = entries.get(id);
+      const text = entry?.msgid === source && !entry.comments?.flag?.includes('fuzzy') && entry.msgstr[0];
+      return text ? [[id, text]] : [];
+    }),
+  );
+}
 
 /**
- * As the app reads them. What is empty or awaits a check is left out, and so shown in English.
+ * Writes each language as the app reads it.
  * @param {string} folder
+ * @param {[id: string, english: string][]} english
  */
-export function compileLanguages(folder) {
+export function compileLanguages(folder, english) {
   fs.mkdirSync(folder, { recursive: true });
   for (const language of fs.readdirSync(PO_FOLDER).map((name) => basename(name, '.po'))) {
-    const ready = [...readEntries(language)].filter(([, entry]) => entry.msgstr[0] && !isFuzzy(entry));
-    const messages = Object.fromEntries(ready.map(([id, { msgstr }]) => [id, msgstr[0]]));
-    fs.writeFileSync(join(folder, `${language}.json`), JSON.stringify(messages));
+    fs.writeFileSync(join(folder, `${language}.json`), JSON.stringify(currentMessages(language, english)));
   }
 }

@@ -1,9 +1,10 @@
 // Brings each language's file up to date with the English. A message whose English has changed is marked fuzzy.
+// With --check it changes nothing, and fails unless every language is complete, as a release needs.
 import fs from 'node:fs';
 import { po, type GetTextTranslation } from 'gettext-parser';
 import { LANGUAGES } from '../../shared/languages.ts';
-import { translatable } from '../../shared/messages/index.ts';
-import { isFuzzy, poPath, readEntries } from './po.mjs';
+import { catalogue, translatable } from '../../shared/messages/index.ts';
+import { currentMessages, poPath, readEntries } from './po.mjs';
 
 function updated(msgctxt: string, msgid: string, known: GetTextTranslation | undefined): GetTextTranslation {
   const entry = { msgstr: [''], ...known, msgctxt, msgid };
@@ -11,7 +12,7 @@ function updated(msgctxt: string, msgid: string, known: GetTextTranslation | und
   return hasChanged ? { ...entry, comments: { ...known.comments, flag: 'fuzzy' } } : entry;
 }
 
-for (const language of LANGUAGES.filter((each) => each !== 'en')) {
+function update(language: string): void {
   const known = fs.existsSync(poPath(language))
     ? readEntries(language)
     : new Map<string, GetTextTranslation>();
@@ -36,6 +37,15 @@ for (const language of LANGUAGES.filter((each) => each !== 'en')) {
     { foldLength: 0 },
   );
   fs.writeFileSync(poPath(language), file);
-  const waiting = entries.filter((entry) => !entry.msgstr[0] || isFuzzy(entry));
-  console.log(`${language}: ${waiting.length} of ${entries.length} messages to translate or check`);
+}
+
+const isCheck = process.argv.includes('--check');
+const english = translatable();
+for (const language of LANGUAGES.filter((each) => each !== 'en')) {
+  if (!isCheck) update(language);
+  const waiting = english.length - Object.keys(currentMessages(language, english)).length;
+  const unused = [...readEntries(language).keys()].filter((id) => !(id in catalogue)).length;
+  const toDrop = unused > 0 ? `, and ${unused} no longer used` : '';
+  console.log(`${language}: ${waiting} of ${english.length} messages to translate or check${toDrop}`);
+  if (isCheck && waiting + unused > 0) process.exitCode = 1;
 }
