@@ -46,22 +46,6 @@ export interface TrailMove extends MoveAnalysis {
   avoided: Move[];
 }
 
-export interface GameFigures {
-  /** The chance at the start. */
-  par: number | null;
-  /** 1 for a win. */
-  result: 0 | 1;
-  luck: number | null;
-  cost: number | null;
-  /** From 0 to 100. Null where too little was at stake, and in a game with every card in view. */
-  accuracy: number | null;
-}
-
-export interface GameAnalysis extends GameFigures {
-  /** One for each move. */
-  steps: MoveAnalysis[];
-}
-
 /** One of the things that a player could do in a position. */
 export interface RankedChoice {
   /** Up to the next card turned, or to the win. A move that leads to neither stands alone. */

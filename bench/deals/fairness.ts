@@ -12,7 +12,7 @@ export function benchFairness(): void {
   const rows = LEVELS.map((level) => {
     const deals = supplied('alaska', level);
     const sound = deals.map(({ start }) => {
-      const test = new FairnessTest(start);
+      const test = new FairnessTest('alaska', start);
       return mean(FRESH_SEEDS.map((seed) => Number(test.soundPlayWins(seed))));
     });
     return [

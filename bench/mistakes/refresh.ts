@@ -6,7 +6,7 @@ import { foundationMoves, legalMoves, locate } from '../../main/engine/moves.ts'
 import { writePiles } from '../../main/engine/notation.ts';
 import { anyGuess, hasSecrets } from '../../main/solver/board/guesses.ts';
 import { KNOWLEDGE } from '../../main/solver/games/index.ts';
-import type { Play } from '../../main/solver/mistakes/traits.ts';
+import type { PlayedMove } from '../../main/solver/mistakes/traits.ts';
 import { GAME_IDS, type GameId } from '../../shared/games.ts';
 import { leadOf, type Move } from '../../shared/moves.ts';
 import { MOST_STEPS } from '../../shared/plans.ts';
@@ -31,7 +31,7 @@ function suitsPractice({ play: { rules, before }, cost, best, reason, better }: 
 }
 
 /** How much a player by rule of thumb prefers the move to any other. */
-function temptation({ rules, before, move }: Play): number {
+function temptation({ rules, before, move }: PlayedMove): number {
   const { grader, open } = KNOWLEDGE[rules.id];
   const { board } = open(anyGuess(before));
   const appeal = (legal: Move): number => grader?.appeal(board, board.read(legal)) ?? 0;

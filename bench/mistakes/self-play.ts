@@ -11,7 +11,7 @@ import { Planner } from '../../main/solver/coach/planner.ts';
 import { steadyLine } from '../../main/solver/coach/steady-line.ts';
 import { judgeMove, solve } from '../../main/solver/index.ts';
 import { verdictOn } from '../../main/solver/solve.ts';
-import { playOf, type Play } from '../../main/solver/mistakes/traits.ts';
+import { playedMove, type PlayedMove } from '../../main/solver/mistakes/traits.ts';
 import { quickDraw, shuffled } from '../../main/solver/random.ts';
 import type { MoveJudgement } from '../../shared/analysis.ts';
 import { LEVELS, type GameId } from '../../shared/games.ts';
@@ -26,13 +26,16 @@ const LEAST_CHANCE = 0.2;
 
 export interface Trial extends Pick<MoveJudgement, 'chance' | 'playedChance' | 'cost' | 'best'> {
   deal: string;
-  play: Play;
+  play: PlayedMove;
 }
 
 export type ExplainedTrial = Trial & Pick<FaultyMove, 'reason' | 'better'>;
 
 /** Nothing where the solver is not sure. */
-function costOf(planner: Planner, { before, move, after }: Play): Omit<Trial, 'deal' | 'play'> | undefined {
+function costOf(
+  planner: Planner,
+  { before, move, after }: PlayedMove,
+): Omit<Trial, 'deal' | 'play'> | undefined {
   if (hasSecrets(before)) return judgeWithSecrets(planner, before, move);
   const { verdict } = verdictOn(planner.game, after, VERDICT);
   if (verdict === 'winnable') return { chance: 1, playedChance: 1, cost: 0, best: null };
@@ -67,7 +70,7 @@ export function* trials(game: GameId, firstDeal: number, deals: number): Generat
       const legal = legalMoves(rules, position);
       const lasting = legal.filter((move) => legal.length > 1 && !planner.isReversible(position, move));
       for (const move of shuffled(lasting, draw).slice(0, TRIES_A_POSITION)) {
-        const play = playOf(rules, position, move);
+        const play = playedMove(rules, position, move);
         const judged = costOf(planner, play);
         if (judged) yield { ...judged, deal: dealName(deal), play };
       }

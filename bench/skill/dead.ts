@@ -2,7 +2,8 @@
 import { isFaceUp } from '../../shared/cards.ts';
 import type { Position } from '../../main/engine/rules.ts';
 import { hasSecrets, keyOf } from '../../main/solver/board/guesses.ts';
-import { analyseGame } from '../../main/solver/index.ts';
+import { chanceOf } from '../../main/solver/analysis/judge-move.ts';
+import { Planner } from '../../main/solver/coach/planner.ts';
 import { quickDraw, shuffled } from '../../main/solver/random.ts';
 import { verdictOn } from '../../main/solver/solve.ts';
 import { interval, percent, printTable } from '../solver/figures.ts';
@@ -52,7 +53,7 @@ function* deadPositions(): Generator<Position> {
 export function printDead(count = 300): void {
   const chances: number[] = [];
   for (const position of deadPositions()) {
-    if (chances.push(analyseGame('alaska', position, []).par!) === count) break;
+    if (chances.push(chanceOf(new Planner('alaska'), position)!) === count) break;
   }
   const over = chances.filter((chance) => chance > 0.02).length;
   const ends = interval(over, count).map((share) => percent(Math.abs(share), 1));

@@ -1,16 +1,21 @@
 // Games on plain shuffles, where the chance is meant to be the odds of winning.
-import { analyseWith } from '../../main/solver/analysis/analyse.ts';
+import { isWon } from '../../main/engine/moves.ts';
+import { analysePlayWith } from '../../main/solver/analysis/analyse-play.ts';
+import { unaidedGame } from '../../main/solver/analysis/played-game.ts';
 import { hasSecrets } from '../../main/solver/board/guesses.ts';
 import { Planner } from '../../main/solver/coach/planner.ts';
 import { quickDraw } from '../../main/solver/random.ts';
-import type { GameFigures, MoveAnalysis } from '../../shared/analysis.ts';
+import type { MoveAnalysis } from '../../shared/analysis.ts';
+import type { SkillFigures } from '../../shared/statistics.ts';
 import { FIRST_DEAL, mean, percent, printTable, variance } from '../solver/figures.ts';
 import { playOut } from '../solver/play-out.ts';
 import { points } from './estimates.ts';
 import { hints, PLAYERS, type PlayerName } from './players.ts';
 import { cached, startOf } from './records.ts';
 
-export interface PlainGame extends GameFigures {
+export interface PlainGame extends Pick<SkillFigures, 'par' | 'luck' | 'cost'> {
+  /** 1 for a win. */
+  result: number;
   /** Those made while there were secrets. */
   steps: Omit<MoveAnalysis, 'best'>[];
 }
@@ -28,13 +33,17 @@ export function plainGames(name: PlayerName | 'hints', first: number, count: num
         quickDraw(first + index),
       ];
       let withSecrets = 0;
-      const { moves } = playOut('alaska', start, (position) => {
+      const { moves, end } = playOut('alaska', start, (position) => {
         const line = player(position, planner, draw);
         withSecrets += hasSecrets(position) ? line.length : 0;
         return line;
       });
-      const { steps, ...figures } = analyseWith(planner, start, moves);
-      return { ...figures, steps: steps.slice(0, withSecrets).map(({ best, ...step }) => step) };
+      const {
+        figures: { par, luck, cost },
+        moves: analysed,
+      } = analysePlayWith(planner, unaidedGame('alaska', start, moves));
+      const steps = analysed.slice(0, withSecrets).map(({ best, fault, ...step }) => step);
+      return { result: Number(isWon(end)), par, luck, cost, steps };
     }),
   );
 }

@@ -2,7 +2,7 @@ import { dealPosition, type Deal } from '../../main/engine/deals.ts';
 import { RULES } from '../../main/engine/games/index.ts';
 import { isWon } from '../../main/engine/moves.ts';
 import type { Position } from '../../main/engine/rules.ts';
-import { advise, analyseGame, gradeDeal, pickDeal } from '../../main/solver/index.ts';
+import { advise, analysePlay, gradeDeal, pickDeal, unaidedGame } from '../../main/solver/index.ts';
 import { suppliedDeals } from '../../main/solver/levels/supply.ts';
 import { GAME_IDS, LEVELS } from '../../shared/games.ts';
 import type { Move } from '../../shared/moves.ts';
@@ -26,7 +26,10 @@ export function benchHints(): void {
   }
   const games = [...benchDeals('alaska', HINT_GAMES)].map((start) => {
     const { result, ms } = timed(() => playOut('alaska', start, hint));
-    return { playing: ms, analysing: timed(() => analyseGame('alaska', start, result.moves)).ms };
+    return {
+      playing: ms,
+      analysing: timed(() => analysePlay(unaidedGame('alaska', start, result.moves))).ms,
+    };
   });
   const playing = mean(games.map((game) => game.playing));
   const analysing = mean(games.map((game) => game.analysing));

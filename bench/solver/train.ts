@@ -17,7 +17,7 @@ const GAMES_A_ROUND = 5000;
 const MEMORY = 40_000;
 const LESSONS_A_CHOICE = 2;
 
-interface Progress {
+interface Checkpoint {
   rounds: number;
   remembered: number;
   memory: Example[];
@@ -33,7 +33,7 @@ const memory = Array.from({ length: MEMORY }, (): Example => ({ description: new
 let [rounds, remembered] = [0, 0];
 
 function resume(): void {
-  const saved = deserialize(readFileSync(checkpoint)) as Progress;
+  const saved = deserialize(readFileSync(checkpoint)) as Checkpoint;
   ({ rounds, remembered } = saved);
   learner.weights.set(saved.weights);
   learner.use.set(saved.use);
@@ -43,7 +43,7 @@ function resume(): void {
 }
 
 function save(): void {
-  const progress: Progress = { rounds, remembered, memory, weights: learner.weights, use: learner.use };
+  const progress: Checkpoint = { rounds, remembered, memory, weights: learner.weights, use: learner.use };
   writeFileSync(`${checkpoint}.new`, serialize(progress), { flush: true });
   renameSync(`${checkpoint}.new`, checkpoint);
   const whole = Array.from(learner.weights, (weight) => Math.round(weight * WEIGHT_SCALE));

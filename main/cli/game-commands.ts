@@ -6,10 +6,10 @@ import type { DealChoice } from '../../shared/games.ts';
 import { wordMessage } from '../../shared/messages/index.ts';
 import type { Move } from '../../shared/moves.ts';
 import { dealName, dealPosition, parseDeal, type Deal } from '../engine/deals.ts';
-import { legalMoves, statusOf } from '../engine/moves.ts';
+import { isWon, legalMoves, statusOf } from '../engine/moves.ts';
 import { parseMoves, parsePosition, replay, writePiles } from '../engine/notation.ts';
 import type { Position, Rules } from '../engine/rules.ts';
-import { advise, analyseGame, pickDeal, solve } from '../solver/index.ts';
+import { advise, analysePlay, pickDeal, solve, unaidedGame } from '../solver/index.ts';
 import { suppliedDeals } from '../solver/levels/supply.ts';
 import { shuffled } from '../solver/random.ts';
 import { linesOf } from '../store/lines.ts';
@@ -74,10 +74,14 @@ export function hintLines(rules: Rules): AsyncGenerator<object> {
 }
 
 export function analyseLines(rules: Rules): AsyncGenerator<object> {
-  return answerLines(rules, ({ start, moves }) => {
-    const { steps, ...figures } = analyseGame(rules.id, start, moves);
+  return answerLines(rules, ({ start, moves, position }) => {
+    const { figures, moves: steps } = analysePlay(unaidedGame(rules.id, start, moves));
     return {
-      ...figures,
+      par: figures.par,
+      result: Number(isWon(position)),
+      luck: figures.luck,
+      cost: figures.cost,
+      accuracy: figures.accuracy,
       steps: steps.map(({ move, chance, cost, luck, best }) => ({
         move,
         chance,

@@ -1,8 +1,8 @@
 // The solver and coach: pure and synchronous. See docs/solver.md.
-export { analyseGame } from './analysis/analyse.ts';
 export { judgeMove } from './analysis/judge-move.ts';
-export { analysePlay, type AnalysedPlay, type Play } from './analysis/analyse-play.ts';
-export { RecentProgress } from './analysis/progress.ts';
+export { analysePlay, type AnalysedPlay } from './analysis/analyse-play.ts';
+export { unaidedGame, type PlayedGame } from './analysis/played-game.ts';
+export { RecentAnalyses } from './analysis/partial-analysis.ts';
 export { reviewPlay, type ReviewedPlay } from './analysis/review-play.ts';
 export { warningOf } from './analysis/warning.ts';
 export type { Budget } from './budget.ts';

@@ -227,6 +227,8 @@ export class Lobby {
     }
     // Nothing is promised of a plain shuffle.
     if (facts.fair === null && canBeUnfair(facts.game) && !game.state.shuffled)
-      game.learnGrade({ fair: (await isFair(solver, history.start, { priority: PRIORITY.nextDeal }))! });
+      game.learnGrade({
+        fair: (await isFair(solver, facts.game, history.start, { priority: PRIORITY.nextDeal }))!,
+      });
   }
 }

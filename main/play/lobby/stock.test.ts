@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dealName } from '../../engine/deals.ts';
-import { EVALUATION_VERSION } from '../../solver/analysis/version.ts';
+import { ODDS_VERSION } from '../../solver/analysis/version.ts';
 import { suppliedDeals } from '../../solver/levels/supply.ts';
 import { ReadyDeals } from '../../store/ready-deals.ts';
 import { testFolder } from '../../store/testing/folders.ts';
@@ -14,7 +14,7 @@ const soon = (read) => expect.poll(read, { timeout: 90_000 });
 async function opened(folder = testFolder()) {
   const app = await openBackend(folder);
   onTestFinished(() => app.backend.close());
-  const ready = new ReadyDeals(app.backend.profile, EVALUATION_VERSION);
+  const ready = new ReadyDeals(app.backend.profile, ODDS_VERSION);
   async function newGame(game = 'alaska', choice = 'easy') {
     await app.backend.lobby.start(game, { from: 'choice', choice }, true);
     return app.view().deal;
@@ -66,7 +66,7 @@ test('ready deals outlast the app but not the evaluation, and once there are eno
   const game = 'love-a-duck-classic';
   const folder = testFolder();
   const first = await openBackend(folder);
-  const ready = new ReadyDeals(first.backend.profile, EVALUATION_VERSION);
+  const ready = new ReadyDeals(first.backend.profile, ODDS_VERSION);
   await first.backend.lobby.open(game);
   await soon(() => ready.of(game, 'easy').length).toBe(STOCKED.inAll);
   const ask = vi.spyOn(first.backend.solver, 'ask');
@@ -76,7 +76,7 @@ test('ready deals outlast the app but not the evaluation, and once there are eno
   await first.backend.close();
 
   const app = await opened(folder);
-  expect(new ReadyDeals(app.backend.profile, EVALUATION_VERSION + 1).of(game, 'easy')).toEqual([]);
+  expect(new ReadyDeals(app.backend.profile, ODDS_VERSION + 1).of(game, 'easy')).toEqual([]);
   expect([await app.newGame(game), app.view().fair]).toEqual([deal, null]);
 });
 

@@ -6,7 +6,7 @@ import { dealName, type Deal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { parsePosition, writePiles } from '../../engine/notation.ts';
 import type { Position } from '../../engine/rules.ts';
-import { EVALUATION_VERSION } from '../../solver/analysis/version.ts';
+import { ODDS_VERSION } from '../../solver/analysis/version.ts';
 import { suppliedDeals } from '../../solver/levels/supply.ts';
 import { canBeUnfair, TRIALS } from '../../solver/levels/trials.ts';
 import type { Profile } from '../../store/profile/profile.ts';
@@ -22,12 +22,13 @@ const LEISURE_MS = 15_000;
 /** Each trial is asked for alone, so that a move or a hint interrupts little work. Undefined if called off. */
 export async function isFair(
   solver: SolverQueue,
+  game: GameId,
   start: Position,
   urgency: Urgency,
   signal?: AbortSignal,
 ): Promise<boolean | undefined> {
   for (const trial of TRIALS) {
-    const passes = await solver.ask('passesTrial', [start, trial], urgency, signal);
+    const passes = await solver.ask('passesTrial', [game, start, trial], urgency, signal);
     if (!passes) return passes;
   }
   return true;
@@ -45,7 +46,7 @@ export class Stock {
   constructor(profile: Profile, solver: SolverQueue) {
     this.profile = profile;
     this.solver = solver;
-    this.ready = new ReadyDeals(profile, EVALUATION_VERSION);
+    this.ready = new ReadyDeals(profile, ODDS_VERSION);
   }
 
   /** One that has not been used, and is not the deal `except`. */
@@ -84,7 +85,8 @@ export class Stock {
       }
       const urgency = { priority: ready + shipped === 0 ? PRIORITY.nextDeal : PRIORITY.spareDeals };
       const dealt = await solver.ask('pick', [game, level, ['glances']], urgency, signal);
-      if (!dealt || (canBeUnfair(game) && !(await isFair(solver, dealt.start, urgency, signal)))) continue;
+      if (!dealt || (canBeUnfair(game) && !(await isFair(solver, game, dealt.start, urgency, signal))))
+        continue;
       this.ready.add({ game, level, deal: dealt.facts.deal, piles: writePiles(dealt.start).join() });
     }
   }

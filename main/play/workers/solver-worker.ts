@@ -17,7 +17,7 @@ const CHECK_MS = 5000;
 
 const cancelFlag: Int32Array = workerData;
 const cancelled = (): boolean => Atomics.load(cancelFlag, 0) === 1;
-const progress = new solver.RecentProgress();
+const analyses = new solver.RecentAnalyses();
 
 function toGrade({ level, verdict }: { level?: Level | undefined; verdict: Verdict }): DealGrading {
   return { level: level ?? null, winnable: verdict === 'unknown' ? null : verdict === 'winnable' };
@@ -36,7 +36,8 @@ const tasks = {
     const picked = solver.pickDeal(game, level, randomBytes(8).readBigUInt64LE(), cancelled, trials);
     return dealt(game, picked.deal, toGrade(picked));
   },
-  passesTrial: (start: Position, trial: Trial) => new solver.FairnessTest(start, cancelled).passes(trial),
+  passesTrial: (game: GameId, start: Position, trial: Trial) =>
+    new solver.FairnessTest(game, start, cancelled).passes(trial),
   daily(game: GameId, day: Day): Dealt {
     const { deal, level } = solver.dailyDeal(game, day);
     return dealt(game, deal, { level, winnable: true }, day);
@@ -55,8 +56,8 @@ const tasks = {
   isCircling: (game: GameId, visible: Position) => solver.isCircling(game, visible, cancelled),
   solve: (game: GameId, position: Position): ReturnType<typeof solver.solve> =>
     solver.solve(game, position, { ms: CHECK_MS, cancelled }),
-  analysePlay: (play: solver.Play) => solver.analysePlay(play, cancelled, progress.of(play)),
-  reviewPlay: (play: solver.Play) => solver.reviewPlay(play, cancelled, progress.of(play)),
+  analysePlay: (play: solver.PlayedGame) => solver.analysePlay(play, cancelled, analyses.of(play)),
+  reviewPlay: (play: solver.PlayedGame) => solver.reviewPlay(play, cancelled, analyses.of(play)),
   timeline: (game: GameId, start: Position, moves: Move[]) =>
     solver.timelineOf(game, start, moves, cancelled),
   tryMove: (game: GameId, position: Position, move: Move) => solver.tryMove(game, position, move, cancelled),

@@ -4,10 +4,10 @@ import { legalMoves } from '../../engine/moves.ts';
 import { parsePosition } from '../../engine/notation.ts';
 import { dealt as named, WINS } from '../../engine/testing/games.ts';
 import { parseTrail, writeTrail } from '../../engine/trail.ts';
-import { advise, analyseGame, solve } from '../index.ts';
+import { advise, solve } from '../index.ts';
 import { dealt, playAll, randomGame } from '../testing/positions.ts';
 import { analysePlay } from './analyse-play.ts';
-import { RecentProgress } from './progress.ts';
+import { RecentAnalyses } from './partial-analysis.ts';
 import { recordedTrail } from './recorded-trail.ts';
 
 const analysed = (game, start, text, more = {}) =>
@@ -60,7 +60,7 @@ describe('in Alaska', () => {
   test('a short game has no accuracy, however it was played', () => {
     const start = dealt('alaska', 12);
     for (const moves of [advise('alaska', start).line, randomGame('alaska', start, 1, 6).moves])
-      expect(analyseGame('alaska', start, moves).accuracy).toBeNull();
+      expect(analysed('alaska', start, moves.join(' ')).figures.accuracy).toBeNull();
   });
 });
 
@@ -116,7 +116,7 @@ test.each(['alaska', 'love-a-duck', 'love-a-duck-classic'])(
     let polls = 0;
     const whole = analysePlay(play, () => ++polls < 0);
 
-    const recent = new RecentProgress();
+    const recent = new RecentAnalyses();
     const allowed = Math.ceil(polls / 2);
     const resumed = () => {
       polls = 0;

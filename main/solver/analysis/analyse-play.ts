@@ -1,27 +1,18 @@
 // All that a player did in one attempt, as the statistics and the review judge it.
 import { roundChance, type TrailMove } from '../../../shared/analysis.ts';
-import type { GameId } from '../../../shared/games.ts';
 import { COSTLY } from '../../../shared/mistakes.ts';
 import type { SkillFigures } from '../../../shared/statistics.ts';
 import { hasFaceDown, isWon } from '../../engine/moves.ts';
-import type { Position } from '../../engine/rules.ts';
 import type { Cancelled } from '../budget.ts';
 import { Planner } from '../coach/planner.ts';
-import { Analyser } from './analyse.ts';
 import { explainFault } from './fault.ts';
-import { Progress } from './progress.ts';
-import type { RecordedTrail } from './recorded-trail.ts';
+import { analyseMove, chanceOf } from './judge-move.ts';
+import { PartialAnalysis } from './partial-analysis.ts';
+import type { PlayedGame } from './played-game.ts';
 import { sumCosts, sumLuck } from './sums.ts';
 import { trailTree, type TrailNode } from './trail-tree.ts';
 import { Traps } from './traps.ts';
 import { EVALUATION_VERSION } from './version.ts';
-
-export interface Play extends RecordedTrail {
-  game: GameId;
-  start: Position;
-  /** Only a deal that nobody chose can be lucky. */
-  shuffled: boolean;
-}
 
 export interface AnalysedPlay {
   figures: SkillFigures;
@@ -51,17 +42,20 @@ function fairResultOf(
 }
 
 /** As `analysePlay`, by a planner that may have seen the game's positions already. */
-export function analysePlayWith(planner: Planner, play: Play, progress = new Progress()): AnalysedPlay {
+export function analysePlayWith(
+  planner: Planner,
+  play: PlayedGame,
+  partial = new PartialAnalysis(),
+): AnalysedPlay {
   const { start, trail, wholeFor, shuffled } = play;
   const { nodes, lines } = trailTree(planner, start, trail);
-  const analyser = new Analyser(planner, progress.verdicts);
-  const traps = hasFaceDown(start) ? undefined : new Traps(planner, progress.traps);
-  const par = (progress.par ??= analyser.chanceOf(start));
+  const traps = hasFaceDown(start) ? undefined : new Traps(planner, partial.traps);
+  const par = (partial.par ??= chanceOf(planner, start, partial.verdicts));
 
   function judge({ move, parent, before, after, ...node }: TrailNode, index: number): TrailMove {
-    const step = analyser.analyse(before, move);
+    const step = analyseMove(planner, before, move, partial.verdicts);
     const unjudged = index < wholeFor ? node.unjudged : 'unrecorded';
-    const reached = analyser.chanceOf(after);
+    const reached = chanceOf(planner, after, partial.verdicts);
     return {
       ...step,
       parent,
@@ -73,8 +67,8 @@ export function analysePlayWith(planner: Planner, play: Play, progress = new Pro
   }
 
   const moves = nodes.map((node, index) => {
-    const move = progress.moves[index] ?? judge(node, index);
-    if (!planner.isCancelled()) progress.moves[index] = move;
+    const move = partial.moves[index] ?? judge(node, index);
+    if (!planner.isCancelled()) partial.moves[index] = move;
     return move;
   });
 
@@ -98,7 +92,11 @@ export function analysePlayWith(planner: Planner, play: Play, progress = new Pro
   return { figures, moves, line, mistakes };
 }
 
-/** If cancelled, the answer means nothing, but a later call with the same `progress` goes on from there. */
-export function analysePlay(play: Play, cancelled?: Cancelled, progress?: Progress): AnalysedPlay {
-  return analysePlayWith(new Planner(play.game, cancelled), play, progress);
+/** If cancelled, the answer means nothing, but a later call with the same `partial` goes on from there. */
+export function analysePlay(
+  play: PlayedGame,
+  cancelled?: Cancelled,
+  partial?: PartialAnalysis,
+): AnalysedPlay {
+  return analysePlayWith(new Planner(play.game, cancelled), play, partial);
 }

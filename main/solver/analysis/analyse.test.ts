@@ -5,10 +5,15 @@ import type { Move } from '../../../shared/moves.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import type { Position } from '../../engine/rules.ts';
-import { advise, analyseGame, judgeMove, rankChoices } from '../index.ts';
+import { advise, analysePlay, judgeMove, rankChoices, unaidedGame } from '../index.ts';
 import { quickDraw, shuffled } from '../random.ts';
 import { canBeWon, dealt, forSeeds, playAll, randomGame, smallPosition } from '../testing/positions.ts';
 import { EVALUATION_VERSION } from './version.ts';
+
+function analysed(game: GameId, start: Position, line: Move[], cancelled?: () => boolean) {
+  const { figures, moves } = analysePlay(unaidedGame(game, start, line), cancelled);
+  return { ...figures, steps: moves };
+}
 
 const faceDownIn = ({ piles }: Position): PileCard[] => piles.flat().filter((card) => !isFaceUp(card));
 
@@ -35,15 +40,15 @@ describe('a move is judged by what could be seen', () => {
       const start = seed % 2 ? dealt('alaska', seed) : smallPosition('alaska', seed);
       const { moves, positions } = randomGame('alaska', start, seed, 1 + (seed % 7));
       const reshuffled = (hidden: PileCard[]) =>
-        analyseGame('alaska', exchange(start, hidden, shuffled(hidden, quickDraw(seed))), moves);
-      const analysis = analyseGame('alaska', start, moves);
+        analysed('alaska', exchange(start, hidden, shuffled(hidden, quickDraw(seed))), moves);
+      const analysis = analysed('alaska', start, moves);
       expect(reshuffled(faceDownIn(positions.at(-1)!))).toEqual(analysis);
       if (moves.length === 0) return;
 
       const [last, other] = [analysis, reshuffled(faceDownIn(positions.at(-2)!))].map(({ steps }) =>
         steps.at(-1)!,
       );
-      expect({ ...other, luck: last.luck, turned: last.turned }).toEqual(last);
+      expect({ ...other, luck: last.luck, turned: last.turned, reached: last.reached }).toEqual(last);
       seen.costs += analysis.cost!;
       seen.otherLuck += Number(other.luck !== last.luck);
     });
@@ -54,10 +59,10 @@ describe('a move is judged by what could be seen', () => {
     forSeeds(6, (seed) => {
       const start = seed % 2 ? dealt(game, seed) : smallPosition(game, seed);
       const { moves, positions } = randomGame(game, start, seed, 4);
-      const { par, steps } = analyseGame(game, start, moves);
+      const { par, steps } = analysed(game, start, moves);
       for (const way of [1, 2]) {
         const later = randomGame(game, positions.at(-1)!, seed + way, 3).moves;
-        const longer = analyseGame(game, start, [...moves, ...later]);
+        const longer = analysed(game, start, [...moves, ...later]);
         expect([longer.par, longer.steps.slice(0, moves.length)]).toEqual([par, steps]);
       }
     });
@@ -71,7 +76,7 @@ describe.each(GAME_IDS)('hints and analysis agree in %s', (game) => {
       const start = seed % 2 ? dealt(game, seed) : smallPosition(game, seed);
       const astray = randomGame(game, start, seed, seed % 3);
       const hinted = hintedMoves(game, astray.positions.at(-1)!, 8);
-      const { steps } = analyseGame(game, start, [...astray.moves, ...hinted]);
+      const { steps } = analysed(game, start, [...astray.moves, ...hinted]);
       for (const step of steps.slice(astray.moves.length))
         expect(step).toMatchObject({ cost: 0, best: null });
       judged += hinted.length;
@@ -105,7 +110,7 @@ test('the luck of a turn averages zero over the cards that it could have been', 
   const stillHidden = faceDownIn(playAll('alaska', start, line));
   const turned = hidden.find((card) => !stillHidden.includes(card))!;
   const lucks = hidden.map(
-    (card) => analyseGame('alaska', exchange(start, [turned, card], [card, turned]), line).luck!,
+    (card) => analysed('alaska', exchange(start, [turned, card], [card, turned]), line).luck!,
   );
   expect(Math.max(...lucks)).toBeGreaterThan(0.01);
   expect(lucks.reduce((sum, luck) => sum + luck) / lucks.length).toBeCloseTo(0, 3);
@@ -136,7 +141,7 @@ test.each(['love-a-duck', 'love-a-duck-classic'] as const)(
       const { moves, positions } = randomGame(game, start, seed, 8);
       const verdicts = positions.map((position) => canBeWon(game, position, 2000));
       if (verdicts.includes(undefined)) return;
-      for (const [index, step] of analyseGame(game, start, moves).steps.entries()) {
+      for (const [index, step] of analysed(game, start, moves).steps.entries()) {
         const [before, after] = [Number(verdicts[index]), Number(verdicts[index + 1])];
         expect(step).toMatchObject({ chance: before, cost: before - after, luck: 0 });
         costs.add(step.cost);
@@ -147,7 +152,7 @@ test.each(['love-a-duck', 'love-a-duck-classic'] as const)(
 );
 
 test('a cancelled analysis claims nothing', () => {
-  expect(analyseGame('alaska', dealt('alaska', 12), ['AC>f'], () => true)).toMatchObject({
+  expect(analysed('alaska', dealt('alaska', 12), ['AC>f'], () => true)).toMatchObject({
     par: null,
     luck: null,
     cost: null,
@@ -158,6 +163,6 @@ test('a cancelled analysis claims nothing', () => {
 // Stored figures are kept until the version goes up, so whoever changes these must change that too.
 test('the figures of this version are the same on every machine', () => {
   const moves: Move[] = ['AC>f', '5S>5', '7C>3', 'TS>6', 'KC>0', 'TC>4'];
-  const { par, luck, cost, accuracy } = analyseGame('alaska', dealt('alaska', 12), moves);
+  const { par, luck, cost, accuracy } = analysed('alaska', dealt('alaska', 12), moves);
   expect([EVALUATION_VERSION, par, luck, cost, accuracy]).toEqual([2, 0.7032, 0.0089, 0.0104, null]);
 });

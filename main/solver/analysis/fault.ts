@@ -11,7 +11,7 @@ import { costOfKeeping } from '../coach/cost.ts';
 import type { Planner } from '../coach/planner.ts';
 import { planOf, stepsOf } from '../coach/plans.ts';
 import { explainMistake } from '../mistakes/explain.ts';
-import { playOf } from '../mistakes/traits.ts';
+import { playedMove } from '../mistakes/traits.ts';
 import { judgeWithSecrets } from './judge-move.ts';
 
 /** A simpler line must save at least this share of what the move gave away. */
@@ -86,7 +86,7 @@ export function explainFault(
   const { better: line = best, keyMove = null } = reason ?? {};
   return {
     move,
-    onto: playOf(rules, visible, move).base ?? null,
+    onto: playedMove(rules, visible, move).base ?? null,
     chances: [chance!, playedChance!],
     reason,
     better: planOf(

@@ -1,7 +1,9 @@
-import { roundChance, type MoveJudgement } from '../../../shared/analysis.ts';
+import { roundChance, type MoveAnalysis, type MoveJudgement } from '../../../shared/analysis.ts';
+import type { Card } from '../../../shared/cards.ts';
 import type { GameId } from '../../../shared/games.ts';
 import type { Move } from '../../../shared/moves.ts';
 import { stakeOf } from '../../../shared/skill.ts';
+import { RULES } from '../../engine/games/index.ts';
 import type { Position } from '../../engine/rules.ts';
 import { MOST_MOVES } from '../board/codes.ts';
 import { countFaceDown, hasSecrets } from '../board/guesses.ts';
@@ -11,9 +13,10 @@ import { costOfKeeping } from '../coach/cost.ts';
 import { Planner } from '../coach/planner.ts';
 import { steadyLine } from '../coach/steady-line.ts';
 import { KNOWLEDGE } from '../games/index.ts';
-import { RunningVerdict } from './verdicts.ts';
+import { playedMove, turnsUp } from '../mistakes/traits.ts';
+import { RunningVerdict, type KnownVerdicts } from './verdicts.ts';
 
-export const NOT_JUDGED: MoveJudgement = {
+const NOT_JUDGED: MoveJudgement = {
   chance: null,
   playedChance: null,
   cost: null,
@@ -52,7 +55,7 @@ export function judgeWithSecrets(planner: Planner, position: Position, move: Mov
 }
 
 /** `verdict` is that of the position, and is moved on to the next. */
-export function judgeOpenly(
+function judgeOpenly(
   planner: Planner,
   position: Position,
   move: Move,
@@ -74,6 +77,23 @@ export function judgeOpenly(
   return judgement(chance, 1, best, KNOWLEDGE[planner.game].oddsmaker ? stakeOf(1) : 0);
 }
 
+/** Null if the solver is not sure, or was cancelled. `known` is what earlier searches of the same game have shown. */
+export function chanceOf(planner: Planner, position: Position, known?: KnownVerdicts): number | null {
+  if (planner.isCancelled()) return null;
+  const chance = hasSecrets(position)
+    ? roundChance(steadyLine(planner, position).chance!)
+    : new RunningVerdict(planner, position, known).chance;
+  return planner.isCancelled() ? null : chance;
+}
+
+function judgeWith(planner: Planner, position: Position, move: Move, known?: KnownVerdicts): MoveJudgement {
+  if (planner.isCancelled()) return NOT_JUDGED;
+  const judged = hasSecrets(position)
+    ? judgeWithSecrets(planner, position, move)
+    : judgeOpenly(planner, position, move, new RunningVerdict(planner, position, known));
+  return planner.isCancelled() ? NOT_JUDGED : judged;
+}
+
 /** The cost of a legal move, and the better line, from the visible cards. Nothing is known if cancelled. */
 export function judgeMove(
   game: GameId,
@@ -81,9 +101,20 @@ export function judgeMove(
   move: Move,
   cancelled?: Cancelled,
 ): MoveJudgement {
-  const planner = new Planner(game, cancelled);
-  const judged = hasSecrets(position)
-    ? judgeWithSecrets(planner, position, move)
-    : judgeOpenly(planner, position, move, new RunningVerdict(planner, position));
-  return planner.isCancelled() ? NOT_JUDGED : judged;
+  return judgeWith(new Planner(game, cancelled), position, move);
+}
+
+/** The judgement of a move, with the card that it turned up and the luck of that. */
+export function analyseMove(
+  planner: Planner,
+  position: Position,
+  move: Move,
+  known: KnownVerdicts,
+): MoveAnalysis {
+  const judged = judgeWith(planner, position, move, known);
+  const played = playedMove(RULES[planner.game], position, move);
+  const turned = turnsUp(played) ? (played.after.piles[played.pile]!.at(-1) as Card) : null;
+  const isChance = turned && hasSecrets(position) && !planner.isCancelled();
+  const luck = isChance ? roundChance(planner.odds.luckOfTurn(position, move, turned)) : 0;
+  return { move, ...judged, turned, luck: planner.isCancelled() ? null : luck };
 }

@@ -11,7 +11,7 @@ import { judgeMove } from './judge-move.ts';
 import { hasSecrets } from '../board/guesses.ts';
 import type { Cancelled } from '../budget.ts';
 import { Planner } from '../coach/planner.ts';
-import { playOf, turnsUp } from '../mistakes/traits.ts';
+import { playedMove, turnsUp } from '../mistakes/traits.ts';
 
 export interface TriedMove {
   /** Null if the solver is not sure. */
@@ -36,7 +36,7 @@ export function answerProgress(
   cancelled?: Cancelled,
 ): AnswerProgress {
   const rules = RULES[game];
-  const play = playOf(rules, position, move);
+  const play = playedMove(rules, position, move);
   const { after } = play;
   if (turnsUp(play) || legalMoves(rules, after).length === 0 || finishingMoves(rules, after))
     return 'through';

@@ -15,11 +15,12 @@ import { withhold } from '../../engine/notation.ts';
 import type { Position } from '../../engine/rules.ts';
 import type { Cancelled } from '../budget.ts';
 import { Planner } from '../coach/planner.ts';
-import { playOf } from '../mistakes/traits.ts';
-import { analysePlayWith, type Play } from './analyse-play.ts';
+import { playedMove } from '../mistakes/traits.ts';
+import { analysePlayWith } from './analyse-play.ts';
 import { explainFault } from './fault.ts';
 import { tryMove } from './practice-answer.ts';
-import type { Progress } from './progress.ts';
+import type { PartialAnalysis } from './partial-analysis.ts';
+import type { PlayedGame } from './played-game.ts';
 import { timelineOf } from './timeline.ts';
 
 export interface ReviewedPlay extends Findings {
@@ -31,7 +32,7 @@ export interface ReviewedPlay extends Findings {
 const MOST_TAKEN_BACK = 10;
 
 function named({ game }: Planner, position: Position, move: Move): NamedMoves {
-  return { moves: [move], onto: playOf(RULES[game], position, move).base ?? null };
+  return { moves: [move], onto: playedMove(RULES[game], position, move).base ?? null };
 }
 
 function hindsightOn(planner: Planner, positions: readonly Position[], moves: Move[]): Hindsight {
@@ -41,9 +42,9 @@ function hindsightOn(planner: Planner, positions: readonly Position[], moves: Mo
   return { verdicts, turningPoint: { step, better: named(planner, positions[step]!, better) } };
 }
 
-export function reviewPlay(play: Play, cancelled?: Cancelled, progress?: Progress): ReviewedPlay {
+export function reviewPlay(play: PlayedGame, cancelled?: Cancelled, partial?: PartialAnalysis): ReviewedPlay {
   const planner = new Planner(play.game, cancelled);
-  const { figures, moves: trail, line, mistakes } = analysePlayWith(planner, play, progress);
+  const { figures, moves: trail, line, mistakes } = analysePlayWith(planner, play, partial);
   const reachedBy: Position[] = [];
   const before = ({ parent }: TrailMove): Position => (parent === null ? play.start : reachedBy[parent]!);
   for (const each of trail) reachedBy.push(planner.after(before(each), each.move));

@@ -4,10 +4,10 @@ import { RULES } from '../../engine/games/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import { parsePosition } from '../../engine/notation.ts';
 import { countFaceDown } from '../board/guesses.ts';
-import { analyseGame, hintChoices, judgeMove, warningOf } from '../index.ts';
+import { analysePlay, hintChoices, judgeMove, unaidedGame, warningOf } from '../index.ts';
 import { dealt, playAll, randomGame } from '../testing/positions.ts';
 
-const chanceOf = (position) => analyseGame('alaska', position, []).par;
+const chanceOf = (position) => analysePlay(unaidedGame('alaska', position, [])).figures.par;
 
 const laidOut = (text) => parsePosition(RULES.alaska, text.split(','));
 
@@ -37,7 +37,7 @@ test('a dead position has no chance, and no move or card after it counts', () =>
   const moves = '6S>0 3S>0 4D>5 KH>4 4H>2 JC>0 6D>2 JD>4 AS>f TD>4 2S>f 3S>f 7D>6 9H>2 5S>2'.split(' ');
   const end = playAll('alaska', dealt('alaska', 920212), moves);
   expect(chanceOf(end)).toBe(0);
-  const later = analyseGame('alaska', end, randomGame('alaska', end, 1, 3).moves);
+  const later = analysePlay(unaidedGame('alaska', end, randomGame('alaska', end, 1, 3).moves)).figures;
   expect([later.cost, later.luck]).toEqual([0, 0]);
 });
 

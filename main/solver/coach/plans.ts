@@ -8,7 +8,7 @@ import type { Position, Rules } from '../../engine/rules.ts';
 import { turnOverLength } from '../../engine/turning-over.ts';
 import { anyGuess, countFaceDown } from '../board/guesses.ts';
 import type { Cancelled } from '../budget.ts';
-import { playOf } from '../mistakes/traits.ts';
+import { playedMove } from '../mistakes/traits.ts';
 import { purposesOf } from './reasons.ts';
 
 /** How many moves at the start of a line go home. */
@@ -21,7 +21,7 @@ export function stepsOf(rules: Rules, start: Position, line: readonly Move[]): N
   const steps: NamedMoves[] = [];
   for (let [at, rest] = [anyGuess(start), [...line]]; rest.length > 0;) {
     const moves = rest.splice(0, rowLength(rest) || turnOverLength(rules, at, rest) || 1);
-    steps.push({ moves, onto: playOf(rules, at, moves[0]!).base ?? null });
+    steps.push({ moves, onto: playedMove(rules, at, moves[0]!).base ?? null });
     at = replay(rules, at, moves);
   }
   return steps;
@@ -29,7 +29,7 @@ export function stepsOf(rules: Rules, start: Position, line: readonly Move[]): N
 
 function aimOf(rules: Rules, start: Position, line: readonly Move[], isAlone: boolean): Aim | null {
   const before = replay(rules, anyGuess(start), line.slice(0, -1));
-  const { card, base, target } = playOf(rules, before, line.at(-1)!);
+  const { card, base, target } = playedMove(rules, before, line.at(-1)!);
   const { pile, index } = locate(before, card)!;
   const under = before.piles[pile]![index - 1];
   if (under && !isFaceUp(under)) return { id: 'aim.turnUp', card };

@@ -1,6 +1,7 @@
 import type { Card } from '../../../shared/cards.ts';
 import type { Level } from '../../../shared/games.ts';
 import type { Move } from '../../../shared/moves.ts';
+import type { Draw } from '../../engine/random.ts';
 import type { Position } from '../../engine/rules.ts';
 import type { Board } from '../board/board.ts';
 import type { Meter } from '../budget.ts';
@@ -55,7 +56,14 @@ export interface Knowledge {
   /** Left out where the rules build deals by level. */
   readonly grader?: Grader;
   oddsmaker?(meter: Meter): Estimator;
+  /** Plays one game on rough chances, by any line that `isSound` beside the best. It screens deals for fairness. */
+  winsAtAGlance?(
+    start: Position,
+    isSound: (best: number, chance: number) => boolean,
+    draw: Draw,
+    meter: Meter,
+  ): boolean;
 }
 
 /** Of a game that deals any card face down. */
-export type KnowledgeWithOdds = Knowledge & Required<Pick<Knowledge, 'oddsmaker'>>;
+export type KnowledgeWithOdds = Knowledge & Required<Pick<Knowledge, 'oddsmaker' | 'winsAtAGlance'>>;

@@ -12,7 +12,7 @@ import { drawNumber } from './daily-numbers.ts';
 import { FairnessTest } from './fairness.ts';
 import { countWins } from './player.ts';
 import { dealOfLevel } from './supply.ts';
-import { canBeUnfair, TRIALS, type Trial } from './trials.ts';
+import { TRIALS, type Trial } from './trials.ts';
 
 export interface DealGrade {
   level: Level | undefined;
@@ -52,14 +52,14 @@ function suits(
   cancelled?: Cancelled,
 ): boolean {
   if (RULES[game].buildDeck) return hasDecisions(start, level);
-  const fairness = canBeUnfair(game) ? new FairnessTest(start, cancelled) : undefined;
-  if (fairness && !fairness.passes('glances')) return false;
+  const fairness = new FairnessTest(game, start, cancelled);
+  if (!fairness.passes('glances')) return false;
   const tried = tryOut(game, start, cancelled);
   const budget = { positions: PICKING_POSITIONS, cancelled };
   return (
     tried.level === level &&
     (tried.won || verdictOn(game, start, budget, TACTICS).verdict === 'winnable') &&
-    (!fairness || trials.every((trial) => trial === 'glances' || fairness.passes(trial)))
+    trials.every((trial) => trial === 'glances' || fairness.passes(trial))
   );
 }
 

@@ -1,6 +1,6 @@
 // A deal is fair if hints win it, and a sound player nearly always does: one who takes, at random, any line that
 // gives away less than a slip. The trials are seeded, so a deal is fair or not alike on every machine.
-import type { Verdict } from '../../../shared/games.ts';
+import type { GameId, Verdict } from '../../../shared/games.ts';
 import type { Move } from '../../../shared/moves.ts';
 import { SLIP } from '../../../shared/review.ts';
 import type { Draw } from '../../engine/random.ts';
@@ -11,12 +11,11 @@ import { costOfKeeping, doubtedGap } from '../coach/cost.ts';
 import { isCounted } from '../coach/odds.ts';
 import { Planner } from '../coach/planner.ts';
 import { steadyLine } from '../coach/steady-line.ts';
-import { winsAtAGlance } from '../games/alaska/quick-play.ts';
+import { KNOWLEDGE } from '../games/index.ts';
 import { quickDraw } from '../random.ts';
 import { verdictOn } from '../solve.ts';
-import type { Trial } from './trials.ts';
+import { canBeUnfair, type Trial } from './trials.ts';
 
-const GAME = 'alaska';
 const GLANCES = { games: 10, mostLost: 2, firstToWin: 2 };
 const ENDING_POSITIONS = 30_000;
 /** A loss that takes longer to prove is found later in the game. */
@@ -32,13 +31,14 @@ export class FairnessTest {
   private readonly planner: Planner;
   private readonly soundLines = new Map<string, Move[][]>();
 
-  constructor(start: Position, cancelled?: Cancelled) {
+  constructor(game: GameId, start: Position, cancelled?: Cancelled) {
     this.start = start;
-    this.planner = new Planner(GAME, cancelled);
+    this.planner = new Planner(game, cancelled);
   }
 
   /** Once cancelled, the answer means nothing. */
   passes(trial: Trial): boolean {
+    if (!canBeUnfair(this.planner.game)) return true;
     if (trial === 'glances') return this.glancesWin();
     if (trial === 'hints') return this.wins((position) => steadyLine(this.planner, position).line);
     return this.meetsNoTrap(trial);
@@ -65,7 +65,7 @@ export class FairnessTest {
     const meter = new Meter({ cancelled: this.planner.cancelled });
     const isSound = (best: number, chance: number): boolean => doubtedGap(best, chance) < SLIP;
     for (let [seed, lost] = [0, 0]; seed < GLANCES.games; seed++) {
-      if (winsAtAGlance(this.start, isSound, quickDraw(seed), meter)) continue;
+      if (KNOWLEDGE[this.planner.game].winsAtAGlance!(this.start, isSound, quickDraw(seed), meter)) continue;
       if (seed < GLANCES.firstToWin || ++lost > GLANCES.mostLost) return false;
     }
     return true;
@@ -101,6 +101,6 @@ export class FairnessTest {
   }
 
   private verdict(position: Position, positions: number): Verdict {
-    return verdictOn(GAME, position, { positions, cancelled: this.planner.cancelled }).verdict;
+    return verdictOn(this.planner.game, position, { positions, cancelled: this.planner.cancelled }).verdict;
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../shared/games.ts';
 import { dealName, dealPosition } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
-import { EVALUATION_VERSION } from '../analysis/version.ts';
+import { ODDS_VERSION } from '../analysis/version.ts';
 import { FairnessTest, gradeDeal } from '../index.ts';
 import { dealt } from '../testing/positions.ts';
 import { hasDecisions } from '../twins/decisions.ts';
@@ -12,7 +12,7 @@ import { TRIALS } from './trials.ts';
 const STALE = 'The supply is stale: run `npm run bench -- deals:supply`';
 
 test('the supply was found by today’s evaluation', () => {
-  expect(SUPPLY.evaluation, STALE).toBe(EVALUATION_VERSION);
+  expect(SUPPLY.evaluation, STALE).toBe(ODDS_VERSION);
 });
 
 describe.each(LEVELS)('the supply of %s deals', (level) => {
@@ -24,7 +24,7 @@ describe.each(LEVELS)('the supply of %s deals', (level) => {
 
   test('starts with an Alaska deal of that level that is still fair', () => {
     const [deal] = suppliedDeals('alaska', level);
-    const fairness = new FairnessTest(dealPosition(RULES.alaska, deal));
+    const fairness = new FairnessTest('alaska', dealPosition(RULES.alaska, deal));
     const trials = level === 'expert' ? TRIALS : (['glances', 'hints'] as const);
     expect(gradeDeal('alaska', deal).level).toBe(level);
     expect(
@@ -40,7 +40,7 @@ describe.each(LEVELS)('the supply of %s deals', (level) => {
 });
 
 test('a deal that cannot be won, or that hints lose, is not fair', () => {
-  expect(new FairnessTest(dealt('alaska', 1)).passes('glances')).toBe(false);
-  const winnable = new FairnessTest(dealt('alaska', 50078));
+  expect(new FairnessTest('alaska', dealt('alaska', 1)).passes('glances')).toBe(false);
+  const winnable = new FairnessTest('alaska', dealt('alaska', 50078));
   expect([winnable.passes('glances'), winnable.passes('hints')]).toEqual([true, false]);
 });

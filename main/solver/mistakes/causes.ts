@@ -6,12 +6,12 @@ import { locate } from '../../engine/moves.ts';
 import type { Position } from '../../engine/rules.ts';
 import { hasSecrets } from '../board/guesses.ts';
 import * as traits from './traits.ts';
-import type { Play } from './traits.ts';
+import type { PlayedMove } from './traits.ts';
 
 export interface Slip {
-  readonly played: Play;
+  readonly played: PlayedMove;
   /** The coach's line in its place. */
-  readonly better: readonly Play[];
+  readonly better: readonly PlayedMove[];
   /** Whether a card that the better line moves provably cannot move now. */
   isStranded(card: Card): boolean;
 }
@@ -29,7 +29,7 @@ const wrongTwin: Finder = ({ played: { rules, card } }) => {
 };
 
 /** `needed` says that the other card is proved to have nowhere else to go. */
-function placeTakenFrom({ card, target, base }: Play, other: Card, needed: boolean): Cause {
+function placeTakenFrom({ card, target, base }: PlayedMove, other: Card, needed: boolean): Cause {
   if (!target)
     return {
       kind: 'homeTooSoon',
@@ -46,7 +46,7 @@ function placeTakenFrom({ card, target, base }: Play, other: Card, needed: boole
 }
 
 /** The moves of the better line that bring another card to the place that was spent. */
-function usersOfPlace({ played, better }: Slip): Play[] {
+function usersOfPlace({ played, better }: Slip): PlayedMove[] {
   const spent = traits.placeSpent(played);
   return better.filter(
     ({ card, base, target }) => card !== played.card && target !== undefined && base === spent,
@@ -66,7 +66,7 @@ const takesPlace: Finder = (slip) => {
   return user && placeTakenFrom(played, user.card, false);
 };
 
-function liesUnder({ after }: Play, { card, taker }: traits.Knot): boolean {
+function liesUnder({ after }: PlayedMove, { card, taker }: traits.Knot): boolean {
   return locate(after, card)!.index < locate(after, taker)!.index;
 }
 
@@ -112,7 +112,7 @@ const emptiesInVain: Finder = ({ played: { card, index, pile, after }, better })
 };
 
 const fillsInVain: Finder = ({ played, better }) => {
-  const fills = ({ target }: Play): boolean => target?.length === 0;
+  const fills = ({ target }: PlayedMove): boolean => target?.length === 0;
   if (!fills(played) || traits.turnsUp(played) || better.some(fills)) return;
   return { kind: 'emptyColumn', id: 'why.idleKing', cards: { card: played.card } };
 };

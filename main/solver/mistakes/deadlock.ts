@@ -4,7 +4,7 @@ import type { Claim } from '../../../shared/claims.ts';
 import { blockersOf } from '../../engine/covering.ts';
 import { locate } from '../../engine/moves.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Play } from './traits.ts';
+import type { PlayedMove } from './traits.ts';
 
 type Block = Record<'card' | 'blocker', Card>;
 
@@ -19,7 +19,7 @@ function waitsFor(rules: Rules, blocker: Card, card: Card): boolean {
  * waits for, and a blocker that is a suspect too, waits for that very card, and lies in plain reach.
  */
 export function deadlockAfter(
-  { rules, before, after }: Play,
+  { rules, before, after }: PlayedMove,
   movable: ReadonlySet<Card>,
   suspects: readonly Card[],
 ): Claim | undefined {

@@ -15,14 +15,18 @@ import { causeOf } from './causes.ts';
 import { deadlockAfter } from './deadlock.ts';
 import { movableEver, movableNow } from './reach.ts';
 import { straightFor } from './straight-line.ts';
-import { placeSpent, playOf, type Play } from './traits.ts';
+import { placeSpent, playedMove, type PlayedMove } from './traits.ts';
 
 type Grounds = Pick<MistakeReason, 'kind' | 'claims'> & {
   /** The card that is the worse for the move. */
   victim: Card | undefined;
 };
 
-function groundsOf(played: Play, better: readonly Play[], cancelled?: Cancelled): Grounds | undefined {
+function groundsOf(
+  played: PlayedMove,
+  better: readonly PlayedMove[],
+  cancelled?: Cancelled,
+): Grounds | undefined {
   const { rules, before, after, card } = played;
   const chain = chainAfter(rules, after, card);
   if (chain) return { kind: 'wrongTwin', claims: chain, victim: chain[0]!.cards.twin };
@@ -53,11 +57,11 @@ export function explainMistake(
   const visible = withhold(position);
   let at = visible;
   const plays = best.map((step) => {
-    const play = playOf(rules, at, step);
+    const play = playedMove(rules, at, step);
     at = play.after;
     return play;
   });
-  const played = playOf(rules, visible, move);
+  const played = playedMove(rules, visible, move);
   const grounds = groundsOf(played, plays, cancelled);
   if (!grounds || cancelled?.()) return null;
 

@@ -6,7 +6,7 @@ import type { Pile, Place, Position, Rules } from '../../engine/rules.ts';
 import { unseenCards } from '../board/guesses.ts';
 
 /** One move, and the positions on either side of it. */
-export interface Play extends Place {
+export interface PlayedMove extends Place {
   readonly rules: Rules;
   readonly move: Move;
   readonly before: Position;
@@ -23,7 +23,7 @@ export interface Knot {
   readonly taker: Card;
 }
 
-export function playOf(rules: Rules, before: Position, move: Move): Play {
+export function playedMove(rules: Rules, before: Position, move: Move): PlayedMove {
   const target = goesHome(move) ? undefined : before.piles[Number(targetOf(move))]!;
   const after = applyMove(rules, before, move);
   return {
@@ -45,17 +45,17 @@ export function faceDownIn(pile: Pile): number {
   return pile.filter((card) => !isFaceUp(card)).length;
 }
 
-export function turnsUp({ before, pile, index }: Play): boolean {
+export function turnsUp({ before, pile, index }: PlayedMove): boolean {
   return index > 0 && index === faceDownIn(before.piles[pile]!);
 }
 
 /** The card that the move puts out of use as a landing place: the one that it covers, or sends home. */
-export function placeSpent({ card, target, base }: Play): Card | undefined {
+export function placeSpent({ card, target, base }: PlayedMove): Card | undefined {
   return target ? base : card;
 }
 
 /** The visible cards of other piles that build on the place spent, and neither lie well nor can go home. */
-export function rivalsOf(play: Play): Card[] {
+export function rivalsOf(play: PlayedMove): Card[] {
   const { rules, before, after } = play;
   const spent = placeSpent(play);
   return before.piles.flatMap((cards) =>
@@ -85,7 +85,7 @@ export function knotsIn(rules: Rules, position: Position): Knot[] {
 }
 
 /** The knots that were not there before the move. */
-export function knotsTied({ rules, before, after }: Play): Knot[] {
+export function knotsTied({ rules, before, after }: PlayedMove): Knot[] {
   const old = new Set(knotsIn(rules, before).map(({ card }) => card));
   return knotsIn(rules, after).filter(({ card }) => !old.has(card));
 }

@@ -3,11 +3,11 @@ import { LONGEST_REVIEW } from '../../../../shared/review.ts';
 import { RULES } from '../../../engine/games/index.ts';
 import { parsePosition } from '../../../engine/notation.ts';
 import { recordedTrail } from '../../../solver/analysis/recorded-trail.ts';
-import type { Play } from '../../../solver/index.ts';
+import type { PlayedGame } from '../../../solver/index.ts';
 import type { Attempt } from '../../../store/attempts/rows.ts';
 
 /** What is judged of an attempt, for the statistics, the review and practice alike. */
-export function playIn(attempt: Attempt): Play {
+export function playIn(attempt: Attempt): PlayedGame {
   const { game, piles, shuffled } = attempt;
   return { game, start: parsePosition(RULES[game], piles), shuffled, ...recordedTrail(attempt) };
 }

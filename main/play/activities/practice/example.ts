@@ -4,7 +4,7 @@ import { goesHome, leadOf, type Move } from '../../../../shared/moves.ts';
 import type { ExampleRequest, ExampleView } from '../../../../shared/practice.ts';
 import { RULES } from '../../../engine/games/index.ts';
 import { parsePosition, withhold } from '../../../engine/notation.ts';
-import { playOf } from '../../../solver/mistakes/traits.ts';
+import { playedMove } from '../../../solver/mistakes/traits.ts';
 import type { SolverQueue } from '../../workers/solver-queue.ts';
 import examples from './examples.json' with { type: 'json' };
 import { Question } from './question.ts';
@@ -28,7 +28,10 @@ export async function playExample(
   await question.catchUp();
 
   const { position, legal } = session.state.history;
-  const named = legal.map((move) => ({ moves: [move], onto: playOf(rules, position, move).base ?? null }));
+  const named = legal.map((move) => ({
+    moves: [move],
+    onto: playedMove(rules, position, move).base ?? null,
+  }));
   // One space is as good as another.
   const distinct = Map.groupBy(
     named,

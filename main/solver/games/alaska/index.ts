@@ -5,6 +5,7 @@ import { AlaskaBoard } from './board.ts';
 import { grader } from './grader.ts';
 import { playBoundless } from './boundless.ts';
 import { AlaskaOddsmaker } from './oddsmaker.ts';
+import { winsAtAGlance } from './quick-play.ts';
 import { SuitBoard } from './suit-board.ts';
 
 const STRICT_SUITS = [[0], [1], [2], [3], [0, 1], [2, 3], [0, 2], [1, 3], [0, 3], [1, 2]];
@@ -22,4 +23,5 @@ export const alaska: KnowledgeWithOdds = {
   },
   grader,
   oddsmaker: (meter) => new AlaskaOddsmaker(meter),
+  winsAtAGlance,
 };
