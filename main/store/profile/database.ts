@@ -1,7 +1,7 @@
 // The one SQLite file of a profile: where it lies, its version, and its statements.
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 
 export type Database = Sqlite.Database;
 
@@ -39,12 +39,15 @@ export function tableNames(db: Database): string[] {
   return db.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
 }
 
-export function migrate(db: Database, migrations: readonly string[] = MIGRATIONS): Database {
+export function migrate(db: Database, migrations: readonly Migration[] = MIGRATIONS): Database {
   const applyNext = db.transaction(() => {
     // Read under the lock, since the command line may be migrating too.
     const version = schemaVersion(db);
     if (version >= migrations.length) return;
-    db.exec(migrations[version]!);
+    for (const step of [migrations[version]!].flat()) {
+      if (typeof step === 'string') db.exec(step);
+      else step(db);
+    }
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${version + 1}`);
   });

@@ -1,5 +1,11 @@
+import type Sqlite from 'better-sqlite3';
+
+/** SQL, or code for what SQL cannot convert. Tables are created and dropped only in SQL, which `state.ts` reads. */
+export type MigrationStep = string | ((db: Sqlite.Database) => void);
+export type Migration = string | readonly MigrationStep[];
+
 /** Append only: a database at `user_version` n has had the first n. See docs/formats.md. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 

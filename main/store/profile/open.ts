@@ -12,11 +12,11 @@ import {
   syncEachCommit,
   type Database,
 } from './database.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 import { inMemory, openUntouched, profileState } from './state.ts';
 
 /** Whether there is a database to open. */
-function hasUsableData(folder: string, migrations: readonly string[]): boolean {
+function hasUsableData(folder: string, migrations: readonly Migration[]): boolean {
   const state = profileState(folder, migrations);
   if (state === 'absent' || state === 'new' || state === 'ready') return state === 'ready';
   throw new InputError(`profile.${state}`);
@@ -34,7 +34,7 @@ function shareMode(path: string): void {
 /** Creates or migrates the database as needed. */
 export async function openForWriting(
   folder: string,
-  migrations: readonly string[] = MIGRATIONS,
+  migrations: readonly Migration[] = MIGRATIONS,
 ): Promise<Database> {
   const path = databasePath(folder);
   if (hasUsableData(folder, migrations)) shareMode(path);

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { errorCode } from '../../../shared/errors.ts';
 import { listBackups } from './backup-files.ts';
 import { APPLICATION_ID, databasePath, schemaVersion, tableNames, type Database } from './database.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 
 /**
  * - `absent`: there is no such folder.
@@ -29,15 +29,16 @@ export function ruinBehind(error: unknown): Ruin | undefined {
 }
 
 /** Read off the migrations' text, which is far quicker at launch than running them. */
-function tablesAfter(migrations: readonly string[]): Set<string> {
+function tablesAfter(migrations: readonly Migration[]): Set<string> {
   const tables = new Set<string>();
-  for (const [, verb, name] of migrations.join().matchAll(/(CREATE|DROP) TABLE (\w+)/g)) {
+  const statements = migrations.flat().filter((step) => typeof step === 'string');
+  for (const [, verb, name] of statements.join().matchAll(/(CREATE|DROP) TABLE (\w+)/g)) {
     tables[verb === 'CREATE' ? 'add' : 'delete'](name!);
   }
   return tables;
 }
 
-export function stateOfDatabase(db: Database, migrations: readonly string[] = MIGRATIONS): ProfileState {
+export function stateOfDatabase(db: Database, migrations: readonly Migration[] = MIGRATIONS): ProfileState {
   const [version, tables] = [schemaVersion(db), tableNames(db)];
   if (version === 0 && tables.length === 0) return 'new';
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) return 'foreign';
@@ -69,7 +70,7 @@ export function openUntouched(path: string): Database {
   }
 }
 
-function stateOfFile(path: string, migrations: readonly string[]): ProfileState {
+function stateOfFile(path: string, migrations: readonly Migration[]): ProfileState {
   let db: Database | undefined;
   try {
     return stateOfDatabase((db = openUntouched(path)), migrations);
@@ -82,7 +83,7 @@ function stateOfFile(path: string, migrations: readonly string[]): ProfileState 
 }
 
 /** Throws where the system will not let the file be read at all, which says nothing of its state. */
-export function profileState(folder: string, migrations: readonly string[] = MIGRATIONS): ProfileState {
+export function profileState(folder: string, migrations: readonly Migration[] = MIGRATIONS): ProfileState {
   if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return 'absent';
   const path = databasePath(folder);
   const state = fs.existsSync(path) ? stateOfFile(path, migrations) : 'new';
