@@ -63,6 +63,15 @@ test('hint answers a line before the next is written', async () => {
   expect(after.piles.join(' ').match(/\S[cdhs]/g)).toHaveLength(20);
 });
 
+test('hint lists the cards that can never go home, and still gives its line', () => {
+  const moves = '5D>5 KD>1 QH>5 6H>2 3C>0 6D>5 9C>0 4D>6';
+  const asked = [moves, `${moves} 2S>5`].map((line) => ({ deal: '20434392', moves: line }));
+  const [open, locked] = cli(['hint', 'alaska'], jsonLines(...asked)).lines;
+  expect(open.locked).toEqual([]);
+  expect(locked.locked).toEqual(expect.arrayContaining(['AS', '2S']));
+  expect(locked.line).not.toBe('');
+});
+
 test('analyse gives the figures of each move and of the game, and goes on after a bad line', () => {
   const { deal, move } = CIRCLING;
   const { piles } = cli(['deal', 'alaska', deal]).lines[0];

@@ -9,7 +9,7 @@ import { dealName, dealPosition, parseDeal, type Deal } from '../engine/deals.ts
 import { isWon, legalMoves, statusOf } from '../engine/moves.ts';
 import { parseMoves, parsePosition, replay, writePiles } from '../engine/notation.ts';
 import type { Position, Rules } from '../engine/rules.ts';
-import { advise, analysePlay, pickDeal, solve, unaidedGame } from '../solver/index.ts';
+import { advise, analysePlay, findLock, pickDeal, solve, unaidedGame } from '../solver/index.ts';
 import { suppliedDeals } from '../solver/levels/supply.ts';
 import { shuffled } from '../solver/random.ts';
 import { linesOf } from '../store/lines.ts';
@@ -70,7 +70,10 @@ export function replayLines(rules: Rules): AsyncGenerator<object> {
 }
 
 export function hintLines(rules: Rules): AsyncGenerator<object> {
-  return answerLines(rules, ({ position }) => ({ line: advise(rules.id, position).line.join(' ') }));
+  return answerLines(rules, ({ position }) => ({
+    line: advise(rules.id, position).line.join(' '),
+    locked: findLock(rules.id, position)?.cards ?? [],
+  }));
 }
 
 export function analyseLines(rules: Rules): AsyncGenerator<object> {

@@ -9,7 +9,7 @@ Usage: npm run -s cli -- COMMAND
                                 and print the position, its legal moves and its status
   solve GAME DEALS [--ms N]     print each deal's verdict, searching for at most N ms (default 10000)
   hint GAME                     read {"piles":[...],"foundations":[...]} lines with ?? for face-down cards,
-                                and print the advised moves
+                                and print the advised moves, and the cards that are proved never to go home
   analyse GAME                  read lines as replay does, and print each move's chance of winning, cost and
                                 luck, with the game's par, luck, cost and accuracy
   pick GAME LEVEL [--count N]   print deals as New Game would choose them

@@ -8,6 +8,7 @@ import { daily } from './daily.ts';
 import { data } from './data.ts';
 import { dateFormat, numberFormat, once, setFormats, wording } from './formats.ts';
 import { games } from './games/index.ts';
+import { locks } from './locks.ts';
 import { mistakes } from './mistakes.ts';
 import { practice } from './practice.ts';
 import { review } from './review.ts';
@@ -29,6 +30,7 @@ export const catalogue = {
   ...coach,
   ...review,
   ...mistakes,
+  ...locks,
   ...practice,
   ...strategy,
   ...screens,
