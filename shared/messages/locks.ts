@@ -1,5 +1,6 @@
-/** Why a position can no longer be won. A `place` is a card that the blocker could have landed on. */
+/** What the coach says in place of a move: an idea, or why the game is lost. A `place` is where the blocker could have landed. */
 export const locks = {
+  'idea.twins': 'Think about the {card} and the {twin}. Which of them has to go home first?',
   'lock.waits': 'The {blocker} blocks the {card} for good, and cannot go home before it.',
   'lock.holds': 'The {card} can never go home: the {blocker} blocks it, and can never move.',
   'lock.onePlace': 'It could only move onto {one}.',

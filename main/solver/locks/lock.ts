@@ -33,7 +33,9 @@ export function lockAtBest(rules: Rules, visible: Position): Lock | null {
   const bestCase = new BestCase(rules, visible);
   const reach = bestCase.play();
   const cards = cardsBesides(visible, reach.home);
-  return cards.length > 0 ? { cards, proof: proofOf(rules, visible, heartOf(bestCase, visible, reach)) } : null;
+  return cards.length > 0
+    ? { cards, proof: proofOf(rules, visible, heartOf(bestCase, visible, reach)) }
+    : null;
 }
 
 /**
