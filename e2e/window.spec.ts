@@ -110,7 +110,17 @@ test('bounds are remembered, and fitted to a display that exists', async ({ laun
   );
   await expect.poll(() => windowState(first)).toMatchObject(moved);
   await first.quit();
-  expect(await windowState(await launch())).toMatchObject(moved);
+  const second = await launch();
+  expect(await windowState(second)).toMatchObject(moved);
+
+  await test.step('at its smallest it leaves a page of 680x380', async () => {
+    await second.electron.evaluate(({ BrowserWindow }) => {
+      const [window] = BrowserWindow.getAllWindows();
+      const [width, height] = window.getMinimumSize();
+      window.setSize(width, height);
+    });
+    await expect.poll(() => second.page.evaluate(() => [innerWidth, innerHeight])).toEqual([680, 380]);
+  });
 });
 
 test('at 125% the window opens in the same place and size each time', async ({ launch, folder }) => {

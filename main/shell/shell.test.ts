@@ -18,10 +18,10 @@ describe('saved bounds', () => {
     ['are pulled in from an edge', { ...onLeft, x: 1900, y: -20 }, [main], { ...onLeft, x: 920, y: 30 }],
     ['shrink to a smaller display', { x: -1280, y: 0, width: 3000, height: 2000 }, [left], left],
     [
-      'are never below the smallest window',
+      'are never below the smallest page',
       { x: 9, y: 40, width: 5, height: 5 },
       [main],
-      { x: 9, y: 40, width: 800, height: 450 },
+      { x: 9, y: 40, width: 680, height: 380 },
     ],
     ['are centred the first time', null, [main, left], { x: 320, y: 145, width: 1280, height: 820 }],
     ['leave a margin on a small display', null, [left], { x: -1216, y: 40, width: 1152, height: 720 }],
@@ -35,13 +35,17 @@ describe('saved bounds', () => {
     const area = { x: 0, y: 0, width, height };
     for (const saved of [null, main, onLeft]) {
       const fitted = fitBounds(saved, [area]);
-      for (const size of [fitted, smallestSize(fitted)]) {
+      for (const size of [fitted, smallestSize({ width: 16, height: 59 }, area)]) {
         expect(fitted.x + size.width).toBeLessThanOrEqual(width);
         expect(fitted.y + size.height).toBeLessThanOrEqual(height);
       }
       expect(Math.min(fitted.x, fitted.y)).toBeGreaterThanOrEqual(0);
     }
     expect([area, left].map(isCramped)).toEqual([true, false]);
+  });
+
+  test('the smallest window is the smallest page and its bars', () => {
+    expect(smallestSize({ width: 0, height: 64 }, main)).toEqual({ width: 680, height: 444 });
   });
 
   test('keep their size when a window at 125% is only moved', () => {

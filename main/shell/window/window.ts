@@ -3,7 +3,7 @@ import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'elec
 import { t } from '../../../shared/messages/index.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Backend } from '../../play/backend.ts';
-import { fitBounds, isCramped, smallestSize, withoutRounding } from './bounds.ts';
+import { areaUnder, fitBounds, isCramped, smallestSize, withoutRounding } from './bounds.ts';
 import type { PageLink } from '../page/ipc.ts';
 import { logError } from '../log.ts';
 import { enableCommands, WITHOUT_WINDOW } from './menu-bar.ts';
@@ -17,6 +17,17 @@ const CRASH_LOOP = { crashes: 4, withinMs: 10_000 };
 
 const workAreas = (): Rectangle[] =>
   [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+
+/** The frame is measured, since a window's size counts its title bar on Wayland, Windows and macOS, but not on X11. */
+function setSmallestSize(window: BrowserWindow): void {
+  const [bounds, page] = [window.getBounds(), window.getContentBounds()];
+  const frame = { width: bounds.width - page.width, height: bounds.height - page.height };
+  const { width, height } = smallestSize(frame, areaUnder(bounds, workAreas()) ?? bounds);
+  window.setMinimumSize(width, height);
+  // Not every system enlarges a window that is already below its new minimum.
+  if (bounds.width < width || bounds.height < height)
+    window.setSize(Math.max(width, bounds.width), Math.max(height, bounds.height));
+}
 
 /** The app's one window, which on macOS can close and open again. */
 export class MainWindow {
@@ -43,11 +54,8 @@ export class MainWindow {
   private create(): void {
     const settings = this.backend.settings.values;
     const bounds = fitBounds(settings.window, workAreas());
-    const smallest = smallestSize(bounds);
     const window = new BrowserWindow({
       ...bounds,
-      minWidth: smallest.width,
-      minHeight: smallest.height,
       title: t('app.name'),
       icon: HABITS.setsWindowIcon ? join(__dirname, 'icon.png') : undefined,
       backgroundColor: '#135e6b',
@@ -61,6 +69,8 @@ export class MainWindow {
       },
     });
     this.current = window;
+    // By then the window has its menu bar.
+    window.webContents.once('dom-ready', () => setSmallestSize(window));
     this.link.attach(window.webContents);
     void window.loadURL(PAGE_URL).catch(logError);
     if (settings.window?.maximized ?? isCramped(screen.getPrimaryDisplay().workArea)) window.maximize();
@@ -106,8 +116,7 @@ export class MainWindow {
       const fitted = fitBounds(bounds, workAreas());
       const { width, height } = withoutRounding(fitted, bounds);
       if (width >= bounds.width && height >= bounds.height) return;
-      const smallest = smallestSize(fitted);
-      window.setMinimumSize(smallest.width, smallest.height);
+      setSmallestSize(window);
       window.setBounds(fitted);
     };
     screen.on('display-metrics-changed', refit).on('display-removed', refit);
