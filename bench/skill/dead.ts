@@ -16,7 +16,7 @@ const DEALS_A_LEVEL = 20;
 const ARRANGEMENTS = 150;
 const POSITIONS = 30_000;
 
-function isDead(position: Position): boolean {
+export function isDead(position: Position): boolean {
   const draw = quickDraw(1);
   const hidden = position.piles.flat().filter((card) => !isFaceUp(card));
   for (let tried = 0; tried < ARRANGEMENTS; tried++) {

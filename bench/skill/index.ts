@@ -1,10 +1,11 @@
 // npm run bench -- skill[:PART[:DEALS]]
 import { printDead } from './dead.ts';
 import { printFits } from './fit.ts';
+import { printLocks } from './locks.ts';
 import { printPlain } from './plain.ts';
 import { printSkill } from './report.ts';
 
-const USUAL = { dead: printDead, players: printSkill, plain: printPlain };
+const USUAL = { dead: printDead, locks: printLocks, players: printSkill, plain: printPlain };
 const PARTS = new Map(Object.entries({ ...USUAL, fit: printFits }));
 
 const [part, size] = process.argv.slice(2);

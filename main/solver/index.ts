@@ -8,6 +8,7 @@ export { warningOf } from './analysis/warning.ts';
 export type { Budget } from './budget.ts';
 export { advise, type Advice } from './coach/advise.ts';
 export { rankChoices } from './coach/choices.ts';
+export { hintFor } from './coach/hint.ts';
 export { isCircling } from './coach/circling.ts';
 export { hintChoices } from './analysis/hint-choices.ts';
 export { timelineOf, type Timeline, type TurningPoint } from './analysis/timeline.ts';

@@ -20,9 +20,13 @@ export interface Advice {
  * The same for the same visible cards, whatever came before. Asking again after any number of a line's moves
  * never leads in a circle. Empty if cancelled.
  */
-export function advise(game: GameId, position: Position, cancelled?: Cancelled): Advice {
+export function advise(
+  game: GameId,
+  position: Position,
+  cancelled?: Cancelled,
+  planner = new Planner(game, cancelled),
+): Advice {
   const visible = withhold(position);
-  const planner = new Planner(game, cancelled);
   const { line } = steadyLine(planner, visible);
   const plan =
     line.length > 0 && !planner.isCancelled() ? hintPlanOf(RULES[game], visible, line, cancelled) : null;
