@@ -33,7 +33,7 @@ export default ts.config(
     rules: {
       // With noUncheckedIndexedAccess, `!` marks an index that is known to be in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       eqeqeq: 'error',
     },
   },

@@ -56,7 +56,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented) return;
     if (event.key === 'Escape' && !app.dialog && !document.querySelector(':popover-open')) {
-      return void call(app.dealing ? 'cancelDeal' : 'leaveFullScreen');
+      return void call(app.request ? 'cancelRequest' : 'leaveFullScreen');
     }
     const command = commandFor(event, app.platform);
     const bare = !event.ctrlKey && !event.metaKey && event.key.length === 1;

@@ -6,7 +6,6 @@ import type { Day } from './dates.ts';
 import type { DealChoice, GameId } from './games.ts';
 import type { Translation } from './messages/index.ts';
 import type { ExampleRequest, ExampleView, PracticeSummary, PracticeTopic } from './practice.ts';
-import type { ReviewPlace } from './review.ts';
 import type { SaveTrouble } from './saving.ts';
 import type { Settings } from './settings.ts';
 import type * as stats from './statistics.ts';
@@ -31,8 +30,25 @@ export interface Boot {
   notices: string[];
 }
 
-/** `confirm` does nothing: it would leave a started game unasked. */
-export type StartOutcome = 'started' | 'confirm' | 'cancelled';
+/**
+ * How a request for the table ended. With `confirm` it did nothing, since it would leave a started game unasked.
+ * It is `cancelled` by the player, or by any later request.
+ */
+export type RequestOutcome = 'started' | 'confirm' | 'cancelled';
+
+/** The calls that put other cards on the table. Only the latest is ever in hand. */
+export interface TableRequests {
+  openGame(game: GameId): RequestOutcome;
+  start(request: { game: GameId; source: DealSource; confirmed: boolean }): RequestOutcome;
+  startLesson(game: GameId): RequestOutcome;
+  startPractice(topic: PracticeTopic): RequestOutcome;
+  review(attemptId: string): RequestOutcome;
+  /** From the review's position at this revision. */
+  showWin(revision: number): RequestOutcome;
+}
+
+/** Replies and events can overtake each other, so each view is numbered as it is sent. */
+export type SentView = (View & { serial: number }) | null;
 
 export interface GameInProgress extends stats.DealFacts {
   /** Null while its cards have only been looked at. */
@@ -48,16 +64,15 @@ export type FileOffer = ProfileOffer | { kind: 'export'; ticket: number; name: s
 export type ProfileOffer = { kind: 'profile'; ticket: number; name: string; games: number };
 
 /** Calls that open a native file dialog answer null when it is cancelled. */
-export interface Calls {
+export interface Calls extends TableRequests {
   boot(): Boot;
   setSetting(change: { key: keyof Settings; value: unknown }): void;
 
-  openGame(game: GameId): StartOutcome;
-  start(request: { game: GameId; source: DealSource; confirmed: boolean }): StartOutcome;
-  /** Calls off the search for a deal. */
-  cancelDeal(): void;
+  cancelRequest(): void;
+  /** From a retry or a shown win to its review, and from anything else to the real game. */
+  stepBack(): void;
+  backToGame(): void;
   intend(request: { revision: number; intent: Intent }): void;
-  setPaused(paused: boolean): void;
   setAtTable(atTable: boolean): void;
   /** The commands that can run now, for the menus. */
   enableCommands(commands: Command[]): void;
@@ -65,24 +80,8 @@ export interface Calls {
   copyText(text: string): void;
   gamesInProgress(): GameInProgress[];
 
-  startLesson(game: GameId): void;
-  review(attemptId: string): void;
-  /** With `better`, the table takes the better way from that move. */
-  goToInReview(request: { place: ReviewPlace; better: boolean }): void;
-  showFaceDown(shown: boolean): void;
-  retryFromHere(): void;
-  showWin(): void;
-  /** From a retry or a shown win to its review, and from anything else to the real game. */
-  stepBack(): void;
-  backToGame(): void;
-
   practiceSummary(game: GameId): PracticeSummary;
-  /** False if there is no position left for today. */
-  startPractice(topic: PracticeTopic): boolean;
   playExample(request: ExampleRequest): ExampleView;
-  nextPosition(): void;
-  tryAgain(): void;
-  showAnswer(): void;
 
   statistics(filter: stats.Filter): stats.Statistics;
   skill(filter: stats.Filter): Record<GameId, stats.Skill>;
@@ -123,7 +122,7 @@ export interface Calls {
 }
 
 export interface Events {
-  view: View | null;
+  view: SentView;
   command: Command;
   /** An `eider:` link that the system passed on, unchecked. */
   link: string;
@@ -149,7 +148,7 @@ export interface Reply<Value> {
   value?: Value;
   error?: { code: string; message: string };
   /** Present when the call changed the table, which saves the move a second message. */
-  view?: View | null;
+  view?: SentView;
 }
 
 export const CALL_CHANNEL = 'eider:call';

@@ -6,16 +6,15 @@ import type { FaultyMove } from './mistakes.ts';
 import type { Move, PileId } from './moves.ts';
 import type { NamedMoves, Plan } from './plans.ts';
 import type { PracticeView } from './practice.ts';
-import type { ReviewView } from './review.ts';
+import type { ReviewPlace, ReviewView } from './review.ts';
 import type { DealFacts, EndReason } from './statistics.ts';
-
-/** Only a `game` is stored, timed and counted. A retry and a demo come from a review. */
-export type Mode = 'game' | 'lesson' | 'review' | 'retry' | 'demo' | 'practice';
 
 export const COACH_QUESTIONS = ['hint', 'check', 'rewind'] as const;
 export type CoachQuestion = (typeof COACH_QUESTIONS)[number];
 
 export const PLAIN_INTENTS = ['undo', 'redo', 'finish', 'giveUp', 'setBookmark', 'toBookmark'] as const;
+
+export const PRACTICE_INTENTS = ['next', 'again', 'showAnswer'] as const;
 
 export const ABILITIES = [
   ...PLAIN_INTENTS,
@@ -80,18 +79,14 @@ export interface ListedStep extends NamedMoves {
   alsoHome: number;
 }
 
-export interface View extends DealFacts {
-  /** Rises with every view, so that a late one can be told from a new one. */
-  serial: number;
-  /** Changes with the position. An intent names the revision that it was made on. */
+/** What every view has, whatever the cards are on the table for. */
+export interface CardsView extends DealFacts {
+  /** Rises with each new position. An intent names the revision that it was made on. */
   revision: number;
-  /** Changes with the list of moves, which undo and redo leave as it is. */
-  line: number;
-  /** Changes when other cards are put on the table. */
+  /** The revision at which these cards were put on the table. */
   sitting: number;
-  mode: Mode;
-  /** What is shown beside the cards. */
-  panel: Mode | 'won' | 'lost';
+  /** The revision at which the list of moves last changed. Undo and redo leave it as it is. */
+  line: number;
   /** What the player may do now. */
   can: Record<Ability, boolean>;
   piles: PileView[];
@@ -103,33 +98,65 @@ export interface View extends DealFacts {
   /** How the position came about. */
   change: { kind: 'deal' | 'resume' | 'move' | 'undo' | 'redo' | 'jump'; moves: readonly Move[] };
   ending: EndReason | null;
-  /** Null until the attempt begins, and outside the statistics. */
-  attemptId: string | null;
-  undos: number;
-  help: number;
-  helpTally: HelpTally;
   moveCount: number;
   step: number;
   stepCount: number;
-  clock: { ms: number; running: boolean; paused: boolean };
   coach: CoachView;
-  /** The move that a lesson asks for next. */
-  lessonMove?: Move;
   marks?: TableMarks;
-  practice?: PracticeView;
-  review?: ReviewView;
 }
 
-export type TableIntent =
+/** Only a `game` is stored, timed and counted. A retry and a demo come from a review. */
+export type ModeView =
+  | {
+      mode: 'game';
+      /** Null until the first move or the first help. */
+      attemptId: string | null;
+      undos: number;
+      help: number;
+      helpTally: HelpTally;
+      clock: { ms: number; running: boolean; paused: boolean };
+    }
+  /** `lessonMove` is the move that it asks for next, until it is complete. */
+  | { mode: 'lesson'; lessonMove: Move | undefined }
+  | { mode: 'review'; review: ReviewView }
+  | { mode: 'retry' }
+  | { mode: 'demo' }
+  | { mode: 'practice'; practice: PracticeView };
+
+export type Mode = ModeView['mode'];
+export type View<Of extends Mode = Mode> = CardsView & Extract<ModeView, { mode: Of }>;
+
+export type SessionIntent =
   { type: 'move'; move: Move } | { type: 'jump'; step: number } | { type: (typeof PLAIN_INTENTS)[number] };
 
-export type Intent = TableIntent | { type: CoachQuestion };
+/** Each is meant for one kind of activity, and any other refuses it. */
+export type ActivityIntent =
+  | { type: 'pause'; paused: boolean }
+  /** With `better`, a review takes the better way from that move. */
+  | { type: 'goTo'; place: ReviewPlace; better: boolean }
+  | { type: 'showFaceDown'; shown: boolean }
+  | { type: 'retry' | (typeof PRACTICE_INTENTS)[number] };
+
+export type Intent = SessionIntent | ActivityIntent | { type: CoachQuestion };
 
 export function isCoachIntent(intent: Intent): intent is { type: CoachQuestion } {
   return COACH_QUESTIONS.some((question) => question === intent.type);
 }
 
+export function isSessionIntent(intent: Intent): intent is SessionIntent {
+  return ['move', 'jump', ...PLAIN_INTENTS].includes(intent.type);
+}
+
 /** Whether the game on the table is stepped through rather than played. */
-export function isWatched({ panel }: View): boolean {
-  return panel === 'review' || panel === 'demo';
+export function isWatched({ mode }: View): boolean {
+  return mode === 'review' || mode === 'demo';
+}
+
+export function isPaused(view: View): boolean {
+  return view.mode === 'game' && view.clock.paused;
+}
+
+/** The attempt that the statistics have of the cards on the table, if they count. */
+export function attemptIdOf(view: View): string | null {
+  return view.mode === 'game' ? view.attemptId : null;
 }

@@ -31,7 +31,6 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
   readonly stars: Stars;
   readonly games: GamesInProgress;
   readonly table: Table;
-  readonly dealer: Dealer;
   readonly solver: SolverQueue;
   readonly data: WorkerLink<DataTasks>;
   readonly lobby: Lobby;
@@ -58,16 +57,18 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
     this.stars = new Stars(this.profile);
     this.games = new GamesInProgress(this.profile, this.attempts);
     this.table = new Table(this.settings, this.solver);
-    this.dealer = new Dealer(this.profile, this.solver, (error) => this.emit('failure', error));
-    this.practice = new Practice(this, (error) => this.emit('failure', error));
-    this.lobby = new Lobby(this);
-    this.analyst = new Analyst(this, (error) => this.emit('failure', error));
-    this.backups = new AutomaticBackups(this, (error) => this.emit('failure', error));
+    const { profile, settings, attempts, games, table, solver, data, calendar } = this;
+    const fail = (error: unknown): void => void this.emit('failure', error);
+    const dealer = new Dealer(profile, solver, calendar, fail);
+    const practice = (this.practice = new Practice({ profile, attempts, games, solver, calendar }, fail));
+    this.lobby = new Lobby({ profile, settings, attempts, games, practice, table, dealer, solver });
+    this.analyst = new Analyst({ profile, attempts, table, solver }, fail);
+    this.backups = new AutomaticBackups({ profile, table, data }, fail);
 
     this.profile.on('notice', (notice) => this.emit('notice', notice));
-    this.profile.on('failure', (error) => this.emit('failure', error));
+    this.profile.on('failure', fail);
     this.games.on('unreadable', (game, error) => {
-      this.emit('failure', error);
+      fail(error);
       this.emit('notice', [{ id: 'store.savedGameUnreadable', values: { game: { id: `${game}.name` } } }]);
     });
   }

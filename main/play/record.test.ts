@@ -83,8 +83,8 @@ describe('help', () => {
   };
 
   test.each([
-    ['a shown win', (app) => app.backend.table.activity.showWin()],
-    ['a hint in a retry', (app) => (app.backend.table.activity.retry(), hint(app))],
+    ['a shown win', (app) => app.showWin()],
+    ['a hint in a retry', (app) => (app.intend('retry'), hint(app))],
   ])('from %s belongs to the deal, before or after the first move, across a relaunch', async (_, look) => {
     for (const played of [0, 1]) {
       let app = await playing(DUCK, EASY);
@@ -149,7 +149,7 @@ describe('a wrong clock', () => {
     app.move(FIRST);
     app.intend('giveUp');
     await app.backend.lobby.startPractice({ game: DUCK });
-    await app.backend.table.activity.showAnswer();
+    await app.intend('showAnswer');
     setClock(0);
     await winAgain(app);
     await winAgain(app);
@@ -198,7 +198,7 @@ test('a daily deal at a dead end keeps its undo history while another date is pl
 test('a game that was quit while paused reopens paused', async () => {
   const app = await playing(DUCK, EASY);
   app.move(FIRST);
-  app.backend.table.activity.setPaused(true);
+  app.intend('pause', { paused: true });
   expect((await relaunched(app)).view().clock).toMatchObject({ paused: true, running: false });
 });
 

@@ -33,8 +33,8 @@
     </div>
     <footer class="row">
       <button class="button" type="button" onclick={dismissDialog}>{t('action.cancel')}</button>
-      <button class="button primary" disabled={app.dealing}>
-        {t(app.dealing ? 'table.dealing' : 'choose.deal')}
+      <button class="button primary" disabled={app.request !== undefined}>
+        {t(app.request ? 'table.dealing' : 'choose.deal')}
       </button>
     </footer>
   </form>

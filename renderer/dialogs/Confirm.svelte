@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts';
-  import { app, type Question } from '../state/app.svelte.ts';
+  import { app, type Confirmation } from '../state/app.svelte.ts';
   import { setSetting } from '../state/bridge.ts';
   import { takeFocus } from '../ui/focus.ts';
   import Modal from '../ui/Modal.svelte';
 
-  const { question }: { question: Question } = $props();
+  const { confirmation }: { confirmation: Confirmation } = $props();
 
   let stopAsking: boolean = $state(false);
 
@@ -15,23 +15,23 @@
   }
 </script>
 
-<Modal title={question.title}>
-  {#each question.text.split('\n') as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-  {#if question.optional}
+<Modal title={confirmation.title}>
+  {#each confirmation.text.split('\n') as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  {#if confirmation.optional}
     <label class="row"><input type="checkbox" bind:checked={stopAsking} />{t('leave.dontAsk')}</label>
   {/if}
   <footer class="row">
-    {#if question.other}
-      <button class="button primary" onclick={agree} {@attach takeFocus}>{question.action}</button>
-      <button class="button" onclick={() => app.closeDialog('other')}>{question.other}</button>
+    {#if confirmation.other}
+      <button class="button primary" onclick={agree} {@attach takeFocus}>{confirmation.action}</button>
+      <button class="button" onclick={() => app.closeDialog('other')}>{confirmation.other}</button>
       <button class="button" onclick={() => app.closeDialog()}>{t('action.cancel')}</button>
     {:else}
       <!-- Enter agrees only where that is routine. -->
-      <button class="button" onclick={() => app.closeDialog()} {@attach !question.optional && takeFocus}>
+      <button class="button" onclick={() => app.closeDialog()} {@attach !confirmation.optional && takeFocus}>
         {t('action.cancel')}
       </button>
-      <button class="button primary" onclick={agree} {@attach question.optional && takeFocus}>
-        {question.action}
+      <button class="button primary" onclick={agree} {@attach confirmation.optional && takeFocus}>
+        {confirmation.action}
       </button>
     {/if}
   </footer>

@@ -15,7 +15,7 @@
 
 {#each open as dialog (dialog)}
   {#if dialog.name === 'confirm'}
-    <Confirm question={dialog.question} />
+    <Confirm confirmation={dialog.confirmation} />
   {:else if dialog.name === 'chooseGame'}
     <ChooseGame first={dialog.game ?? app.game} />
   {:else if dialog.name === 'enterDeal'}

@@ -92,7 +92,7 @@
     <button
       class="button primary"
       aria-label={named(action)}
-      disabled={app.dealing}
+      disabled={app.request?.name === 'start'}
       onclick={() => (current ? openGame(game) : newGame(game))}
     >
       {action}

@@ -4,7 +4,7 @@
   import type { GameId } from '../../shared/games.ts';
   import { t } from '../../shared/messages/index.ts';
   import type { PracticeSummary } from '../../shared/practice.ts';
-  import { startPractice } from '../practice/round.ts';
+  import { startPractice } from '../state/actions.ts';
   import { call } from '../state/bridge.ts';
   import { latest, type Latest } from '../ui/latest.svelte.ts';
 

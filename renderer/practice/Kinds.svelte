@@ -4,7 +4,7 @@
   import { mistakeKindName, type MistakeKind } from '../../shared/mistakes.ts';
   import { KINDS_OF, type PracticeSummary } from '../../shared/practice.ts';
   import GamePicker from '../ui/GamePicker.svelte';
-  import { startPractice } from './round.ts';
+  import { startPractice } from '../state/actions.ts';
   import Progress from './Progress.svelte';
   import { topic } from './topic.svelte.ts';
 

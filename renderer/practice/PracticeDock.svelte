@@ -7,7 +7,6 @@
   import BetterPlan from '../advice/BetterPlan.svelte';
   import { wordFault } from '../advice/words.ts';
   import { intend, leaveTableFor } from '../state/actions.ts';
-  import { call } from '../state/bridge.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
   import { formatDay } from '../ui/format.ts';
@@ -16,9 +15,9 @@
   import RoundSummary from './RoundSummary.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: View<'practice'> } = $props();
 
-  const practice: PracticeView = $derived(view.practice!);
+  const practice: PracticeView = $derived(view.practice);
   const answer: PracticeAnswer | undefined = $derived(practice.answer);
   const prompt: string = $derived.by(() => {
     if (practice.approved < view.moveCount) return t('advice.thinking');
@@ -74,7 +73,7 @@
           <button
             class="button primary wide"
             aria-describedby="practice-words"
-            onclick={() => call('nextPosition')}
+            onclick={() => intend({ type: 'next' })}
             {@attach takeFocus}
           >
             {t(isLast ? 'round.finish' : 'round.next')}
@@ -86,12 +85,14 @@
           >
             {t(stepLabel(answer))}
           </button>
-          <button class="button" onclick={() => call('tryAgain')}>{t('round.again')}</button>
+          <button class="button" onclick={() => intend({ type: 'again' })}>{t('round.again')}</button>
         </div>
       {:else}
         <div class="choices" {@attach guardPanel}>
-          <button class="button" onclick={() => call('showAnswer')}>{t('round.showAnswer')}</button>
-          <button class="button" onclick={() => call('nextPosition')}>{t('round.skip')}</button>
+          <button class="button" onclick={() => intend({ type: 'showAnswer' })}>
+            {t('round.showAnswer')}
+          </button>
+          <button class="button" onclick={() => intend({ type: 'next' })}>{t('round.skip')}</button>
         </div>
       {/if}
       <button

@@ -3,10 +3,9 @@
   import { t } from '../../shared/messages/index.ts';
   import type { PracticeView } from '../../shared/practice.ts';
   import EiderMark from '../art/EiderMark.svelte';
-  import { openGame } from '../state/actions.ts';
+  import { openGame, startPractice } from '../state/actions.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
-  import { startPractice } from './round.ts';
   import RoundMarks from './RoundMarks.svelte';
 
   const { game, practice }: { game: GameId; practice: PracticeView } = $props();

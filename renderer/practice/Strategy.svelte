@@ -7,7 +7,7 @@
   import type { PracticeCounts } from '../../shared/practice.ts';
   import { takeFocus } from '../ui/focus.ts';
   import Example from './Example.svelte';
-  import { startPractice } from './round.ts';
+  import { startPractice } from '../state/actions.ts';
   import { openPractice } from './open.ts';
   import Progress from './Progress.svelte';
   import { adviceOn } from './strategy.ts';

@@ -12,7 +12,7 @@
   import { intend } from '../state/actions.ts';
   import { PLAYBACK_STEP_MS } from '../table/feedback/motion.ts';
   import { actionFor } from './keys.ts';
-  import { faultToward, playback } from './playback.svelte.ts';
+  import { faultToward, playback, reviewIn } from './playback.svelte.ts';
 
   /** The slider takes the focus when a key moves it, so that a screen reader says where it is. */
   const { view, slider }: { view: View; slider: HTMLElement | undefined } = $props();
@@ -25,7 +25,7 @@
     if (!playback.playing) return;
     const timer = setTimeout(
       () => intend({ type: 'redo' }),
-      view.review?.detour ? DETOUR_STEP_MS : PLAYBACK_STEP_MS,
+      reviewIn(view)?.detour ? DETOUR_STEP_MS : PLAYBACK_STEP_MS,
     );
     return () => clearTimeout(timer);
   });
@@ -50,7 +50,9 @@
 
 {#snippet toFault(icon: Component, label: MessageId, direction: -1 | 1)}
   {const place = $derived(faultToward(view, direction))}
-  {#if view.review}{@render button(icon, label, place !== undefined, () => playback.goTo(place))}{/if}
+  {#if view.mode === 'review'}{@render button(icon, label, place !== undefined, () =>
+      playback.goTo(place),
+    )}{/if}
 {/snippet}
 
 <div>

@@ -3,8 +3,7 @@
   import { onMount } from 'svelte';
   import { t } from '../../shared/messages/index.ts';
   import type { View } from '../../shared/view.ts';
-  import { stepBack } from '../state/actions.ts';
-  import { call } from '../state/bridge.ts';
+  import { intend, stepBack } from '../state/actions.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
   import Controls from './Controls.svelte';
@@ -31,7 +30,7 @@
   </div>
   <p class="small soft">{t('review.demo')}</p>
   {#snippet actions()}
-    <button class="button" disabled={!view.can.retry} onclick={() => call('retryFromHere')}>
+    <button class="button" disabled={!view.can.retry} onclick={() => intend({ type: 'retry' })}>
       {t('review.retry')}
     </button>
     <button class="button primary" onclick={stepBack}>{t('review.back')}</button>

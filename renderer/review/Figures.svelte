@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts';
   import type { Report } from '../../shared/review.ts';
-  import { call } from '../state/bridge.ts';
+  import { intend } from '../state/actions.ts';
   import { playback } from './playback.svelte.ts';
   import { wordAccuracy, wordHindsight } from './sentences.ts';
 
@@ -21,7 +21,7 @@
       <input
         type="checkbox"
         checked={showsFaceDown}
-        onchange={(event) => call('showFaceDown', event.currentTarget.checked)}
+        onchange={(event) => intend({ type: 'showFaceDown', shown: event.currentTarget.checked })}
       />
       {t('review.showFaceDown')}
     </label>

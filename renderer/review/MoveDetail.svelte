@@ -21,12 +21,12 @@
   import { placeIn, playback } from './playback.svelte.ts';
   import { wordChoice, wordTurn } from './sentences.ts';
 
-  const { view, report }: { view: View; report: Report } = $props();
+  const { view, report }: { view: View<'review'>; report: Report } = $props();
 
   const place: ReviewPlace = $derived(placeIn(view));
   const move: ReviewedMove | undefined = $derived(moveAt(report, place));
   const grade: Grade | undefined = $derived(move?.fault ? gradeOf(move.cost) : undefined);
-  const onBetter: boolean = $derived(view.review?.detour?.better ?? false);
+  const onBetter: boolean = $derived(view.review.detour?.better ?? false);
   const length: number = $derived(report.moves.length);
   const heading: string = $derived.by(() => {
     if (!move) return t('review.end');

@@ -10,7 +10,7 @@
   import { latest, type Latest } from '../ui/latest.svelte.ts';
 
   /** With `record`, it also says what help was taken. */
-  const { view, record = false }: { view: View; record?: boolean } = $props();
+  const { view, record = false }: { view: View<'game'>; record?: boolean } = $props();
 
   const attemptId: string | null = $derived(view.attemptId);
   const summary: Latest<AttemptSummary | null> = latest(() =>

@@ -14,10 +14,10 @@
   import { placeIn, playback } from './playback.svelte.ts';
   import VerdictStrip from './VerdictStrip.svelte';
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: View<'review'> } = $props();
 
   let slider: HTMLElement | undefined = $state();
-  const review: ReviewView = $derived(view.review!);
+  const review: ReviewView = $derived(view.review);
   const place: number = $derived(stepOf(review.report, placeIn(view)));
   const spokenPlace: string | undefined = $derived.by(() => {
     const { report, length } = review;

@@ -2,10 +2,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { t } from '../../shared/messages/index.ts';
-  import type { ReviewView } from '../../shared/review.ts';
   import type { View } from '../../shared/view.ts';
-  import { showWin, stepBack } from '../state/actions.ts';
-  import { call } from '../state/bridge.ts';
+  import { intend, request, stepBack } from '../state/actions.ts';
   import { formatDay, formatMoment } from '../ui/format.ts';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import Figures from './Figures.svelte';
@@ -14,8 +12,9 @@
   import { playback } from './playback.svelte.ts';
   import { wordStory } from './sentences.ts';
 
-  const { view, review }: { view: View; review: ReviewView } = $props();
+  const { view }: { view: View<'review'> } = $props();
 
+  const { review } = $derived(view);
   const { report } = $derived(review);
 </script>
 
@@ -56,8 +55,10 @@
   </div>
 
   <footer>
-    <button class="button" disabled={!view.can.showWin} onclick={showWin}>{t('review.showWin')}</button>
-    <button class="button primary" disabled={!view.can.retry} onclick={() => call('retryFromHere')}>
+    <button class="button" disabled={!view.can.showWin} onclick={() => request('showWin', view.revision)}>
+      {t('review.showWin')}
+    </button>
+    <button class="button primary" disabled={!view.can.retry} onclick={() => intend({ type: 'retry' })}>
       {t('review.retry')}
     </button>
   </footer>

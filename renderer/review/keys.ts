@@ -4,13 +4,15 @@ import type { View } from '../../shared/view.ts';
 import { stepBack } from '../state/actions.ts';
 import { app } from '../state/app.svelte.ts';
 import { keyOf } from '../state/keys.ts';
-import { faultToward, placeIn, playback } from './playback.svelte.ts';
+import { faultToward, placeIn, playback, reviewIn } from './playback.svelte.ts';
 
 /** What the key does here, if anything. */
 export function actionFor(event: KeyboardEvent, view: View): (() => unknown) | undefined {
   const taken = event.defaultPrevented || app.dialog || document.querySelector(':popover-open');
   if (taken || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const { review } = view;
+  // Escape first calls off the search for a win.
+  if (event.key === 'Escape' && app.request) return undefined;
+  const review = reviewIn(view);
   const place = placeIn(view);
   const move = review?.report && moveAt(review.report, place);
   const actions: Record<string, (() => unknown) | null | undefined> = {

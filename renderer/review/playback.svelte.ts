@@ -1,18 +1,22 @@
 // Moving through a game that is watched: by step, by itself, and onto the detours of a review.
-import { stepOf, type ReviewPlace } from '../../shared/review.ts';
+import { stepOf, type ReviewPlace, type ReviewView } from '../../shared/review.ts';
 import type { View } from '../../shared/view.ts';
 import { intend } from '../state/actions.ts';
 import { app } from '../state/app.svelte.ts';
-import { call } from '../state/bridge.ts';
+
+/** A shown win is watched with the same controls, and has none. */
+export function reviewIn(view: View | null): ReviewView | undefined {
+  return view?.mode === 'review' ? view.review : undefined;
+}
 
 /** The place that is being spoken of, which stays put while a detour is followed. */
-export function placeIn({ review, step }: View): ReviewPlace {
-  return review?.detour?.place ?? { step };
+export function placeIn(view: View): ReviewPlace {
+  return reviewIn(view)?.detour?.place ?? { step: view.step };
 }
 
 /** The nearest costly move before or after the place. */
 export function faultToward(view: View, direction: -1 | 1): ReviewPlace | undefined {
-  const report = view.review?.report;
+  const report = reviewIn(view)?.report;
   const here = stepOf(report, placeIn(view));
   const onward = report?.moves.filter(({ fault, step }) => fault && Math.sign(step - here) === direction);
   const nearest = onward?.at(direction > 0 ? 0 : -1);
@@ -26,7 +30,7 @@ class Playback {
 
   begin(): void {
     this.playing = false;
-    this.showsFigures = app.view?.review?.showsFaceDown ?? false;
+    this.showsFigures = reviewIn(app.view)?.showsFaceDown ?? false;
   }
 
   step(direction: -1 | 1): void {
@@ -37,7 +41,7 @@ class Playback {
   async goTo(place: ReviewPlace | undefined, better = false): Promise<void> {
     if (!place) return;
     this.playing = false;
-    if (app.view?.review) await call('goToInReview', { place: { ...place }, better });
+    if (reviewIn(app.view)) await intend({ type: 'goTo', place: { ...place }, better });
     else await intend({ type: 'jump', step: stepOf(undefined, place) });
   }
 
@@ -47,9 +51,10 @@ class Playback {
   }
 
   /** From the end, it starts again. */
-  async playOrStop({ can, review }: View): Promise<void> {
-    if (can.redo) this.playing = !this.playing;
-    else await this.play(review?.detour?.place ?? { step: 0 }, review?.detour?.better);
+  async playOrStop(view: View): Promise<void> {
+    const detour = reviewIn(view)?.detour;
+    if (view.can.redo) this.playing = !this.playing;
+    else await this.play(detour?.place ?? { step: 0 }, detour?.better);
   }
 }
 

@@ -2,8 +2,9 @@
 import { parseDealLink } from '../../shared/deal-link.ts';
 import { excerpt } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games.ts';
-import type { DealSource } from '../../shared/ipc.ts';
+import type { Calls, DealSource, RequestOutcome, TableRequests } from '../../shared/ipc.ts';
 import { t } from '../../shared/messages/index.ts';
+import type { PracticeTopic } from '../../shared/practice.ts';
 import type { Intent } from '../../shared/view.ts';
 import { playSound } from '../table/feedback/sound.ts';
 import { app, type Screen } from './app.svelte.ts';
@@ -36,37 +37,40 @@ export function intend(intent: Intent): Promise<boolean> {
   return outcome;
 }
 
-/** Waits for main to put other cards on the table, and goes there. */
-async function toTable(request: Promise<unknown>): Promise<unknown> {
-  app.dealing = true;
+/** Asks main to put other cards on the table, and goes there, unless the player has asked for something else since. */
+export async function request<Name extends keyof TableRequests>(
+  name: Name,
+  ...args: Parameters<Calls[Name]>
+): Promise<RequestOutcome> {
+  const token = (app.request = { name });
   try {
-    const outcome = await request;
-    if (outcome !== 'confirm' && outcome !== 'cancelled') {
+    const outcome = await call(name, ...args);
+    if (app.request !== token) return 'cancelled';
+    if (outcome === 'started') {
       app.closeDialog();
       app.screen = 'table';
     }
     return outcome;
   } finally {
-    app.dealing = false;
+    if (app.request === token) app.request = undefined;
   }
 }
 
 /** Closes the dialog unanswered, which also calls off any deal that it asked for. */
 export function dismissDialog(): void {
-  if (app.dialog && app.dealing) void call('cancelDeal');
+  if (app.dialog && app.request) void call('cancelRequest');
   app.closeDialog();
 }
 
-/** A review or a lesson does not wait on the table for a player who has gone elsewhere. */
-export function leaveTableFor(screen: Screen): void {
+/** Neither a review nor a request for the table waits for a player who has gone elsewhere. */
+export function leaveTableFor(screen: Screen): Promise<void> {
   app.screen = screen;
-  void call('backToGame');
+  app.request = undefined;
+  return call('backToGame');
 }
 
 export async function start(game: GameId, source: DealSource): Promise<void> {
-  const request = (confirmed: boolean): Promise<unknown> =>
-    toTable(call('start', { game, source, confirmed }));
-  if ((await request(false)) !== 'confirm') return;
+  if ((await request('start', { game, source, confirmed: false })) !== 'confirm') return;
   const linked = source.from === 'name' && source.linked;
   const [latest] = await call('latestResults', game);
   const confirmed = await app.confirm({
@@ -75,7 +79,7 @@ export async function start(game: GameId, source: DealSource): Promise<void> {
     action: t(source.from === 'restart' ? 'leave.restart' : 'leave.newGame'),
     optional: !linked,
   });
-  if (confirmed) await request(true);
+  if (confirmed) await request('start', { game, source, confirmed: true });
 }
 
 export async function openLink(text: string): Promise<void> {
@@ -91,31 +95,31 @@ export function newGame(game: GameId): Promise<void> {
 }
 
 export function openGame(game: GameId): Promise<unknown> {
-  return toTable(call('openGame', game));
+  return request('openGame', game);
 }
 
 export function startLesson(game: GameId): Promise<unknown> {
   app.reviewedFrom = 'table';
-  return toTable(call('startLesson', game));
+  return request('startLesson', game);
+}
+
+export function startPractice(topic: PracticeTopic): Promise<unknown> {
+  return request('startPractice', topic);
 }
 
 export function review(attemptId: string): Promise<unknown> {
   app.reviewedFrom = app.screen;
-  return toTable(call('review', attemptId));
-}
-
-export function showWin(): Promise<unknown> {
-  return toTable(call('showWin'));
+  return request('review', attemptId);
 }
 
 /** To the game, from another screen or from whatever has borrowed the table. */
 export async function backToGame(): Promise<void> {
-  await call('backToGame');
+  await leaveTableFor(app.screen);
   if (app.view) app.screen = 'table';
   else await openGame(app.game);
 }
 
 export async function stepBack(): Promise<void> {
   await call('stepBack');
-  if (!app.view?.review) app.screen = app.reviewedFrom;
+  if (app.view?.mode !== 'review') app.screen = app.reviewedFrom;
 }

@@ -2,7 +2,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import type { Day } from '../../shared/dates.ts';
 import { GAME_IDS, type GameId } from '../../shared/games.ts';
-import type { Boot } from '../../shared/ipc.ts';
+import type { Boot, TableRequests } from '../../shared/ipc.ts';
 import type { SaveTrouble } from '../../shared/saving.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import type { View } from '../../shared/view.ts';
@@ -10,7 +10,7 @@ import type { View } from '../../shared/view.ts';
 export type Screen = 'home' | 'table' | 'statistics' | 'practice' | 'settings' | 'rules';
 export type Section = 'overview' | 'skill' | 'history' | 'deals' | 'data';
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   action: string;
@@ -23,7 +23,7 @@ export interface Question {
 export type Consent = boolean | 'other';
 
 export type Dialog =
-  | { name: 'confirm'; question: Question; answer(confirmed: Consent): void }
+  | { name: 'confirm'; confirmation: Confirmation; answer(confirmed: Consent): void }
   | { name: 'chooseGame'; game?: GameId }
   | { name: 'shortcuts' | 'about' }
   | { name: 'enterDeal'; text: string }
@@ -56,7 +56,8 @@ class AppState {
   /** False for the first frames, which have only the cards: words need fonts and locale data that are slow to load. */
   worded: boolean = $state(false);
   showMoves: boolean = $state(false);
-  dealing: boolean = $state(false);
+  /** The request for the table whose answer is awaited. The object is its token: any other's answer is ignored. */
+  request: { name: keyof TableRequests } | undefined = $state.raw();
   /** A few words that fade by themselves. It is an object so that the same words can be said twice. */
   remark: { text: string } | undefined = $state.raw();
   announcement: { text: string } | undefined = $state.raw();
@@ -84,9 +85,9 @@ class AppState {
     if (!this.notices.includes(text)) this.notices = [...this.notices, text];
   }
 
-  confirm(question: Question): Promise<Consent> {
+  confirm(confirmation: Confirmation): Promise<Consent> {
     this.closeDialog();
-    return new Promise((answer) => (this.dialog = { name: 'confirm', question, answer }));
+    return new Promise((answer) => (this.dialog = { name: 'confirm', confirmation, answer }));
   }
 
   closeDialog(confirmed: Consent = false): void {

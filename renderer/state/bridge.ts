@@ -1,10 +1,9 @@
 // The page's end of the typed IPC.
 import { describeError, InputError } from '../../shared/errors.ts';
-import type { Answer, Bridge, CallName, Calls, Events, Reply } from '../../shared/ipc.ts';
+import type { Answer, Bridge, CallName, Calls, Events, Reply, SentView } from '../../shared/ipc.ts';
 import { wording } from '../../shared/messages/formats.ts';
 import { setTranslation, t, wordMessage } from '../../shared/messages/index.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { View } from '../../shared/view.ts';
 import { app } from './app.svelte.ts';
 
 declare const eider: Bridge;
@@ -19,8 +18,11 @@ export class Refused extends Error {
   }
 }
 
-function showView(view: View | null): void {
-  if (view && app.view && view.serial < app.view.serial) return;
+let latestSerial = 0;
+
+function showView(view: SentView): void {
+  if (view && view.serial < latestSerial) return;
+  latestSerial = view?.serial ?? latestSerial;
   app.viewTime = performance.now();
   app.view = view;
   if (!view && app.screen === 'table') app.screen = 'home';

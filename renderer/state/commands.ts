@@ -4,7 +4,14 @@ import { dealLink } from '../../shared/deal-link.ts';
 import { fullDealName } from '../../shared/deal-name.ts';
 import { t } from '../../shared/messages/index.ts';
 import { ZOOM_STEPS } from '../../shared/settings.ts';
-import type { Intent, View } from '../../shared/view.ts';
+import {
+  attemptIdOf,
+  isPaused,
+  type Ability,
+  type ActivityIntent,
+  type Intent,
+  type View,
+} from '../../shared/view.ts';
 import { openPractice } from '../practice/open.ts';
 import {
   backToGame,
@@ -26,7 +33,7 @@ interface Action {
 }
 
 function asks(
-  type: Exclude<Intent['type'], 'move' | 'jump'>,
+  type: Exclude<Intent['type'] & Ability, 'move' | 'jump' | ActivityIntent['type']>,
   needs: Action['needs'] = (view) => view.can[type],
 ): Action {
   return { needs, run: () => intend({ type }) };
@@ -68,7 +75,7 @@ async function toggleStar({ game, deal, level }: View): Promise<void> {
 }
 
 const ACTIONS: Record<Command, Action> = {
-  newGame: { run: () => app.dealing || newGame(app.game) },
+  newGame: { run: () => app.request?.name === 'start' || newGame(app.game) },
   chooseGame: opens(() => ({ name: 'chooseGame' })),
   restart: { needs: (view) => view.can.restart || view.can.undo, run: restart },
   enterDeal: opens(() => ({ name: 'enterDeal', text: '' })),
@@ -88,7 +95,7 @@ const ACTIONS: Record<Command, Action> = {
   star: { needs: () => true, run: toggleStar },
   pause: {
     needs: (view) => view.can.pause,
-    run: (view) => call('setPaused', !view.clock.paused),
+    run: (view) => intend({ type: 'pause', paused: !isPaused(view) }),
   },
   giveUp: { needs: (view) => view.can.giveUp, run: giveUp },
   // Always sent, since the view that would allow it may still be on its way.
@@ -106,7 +113,10 @@ const ACTIONS: Record<Command, Action> = {
   rewind: asks('rewind'),
   review: {
     needs: (view) => view.mode === 'game',
-    run: ({ can, attemptId }) => (can.review ? review(attemptId!) : app.say(t('table.noReview'))),
+    run(view) {
+      const attemptId = view.can.review && attemptIdOf(view);
+      return attemptId ? review(attemptId) : app.say(t('table.noReview'));
+    },
   },
   home: shows('home'),
   table: { run: backToGame },

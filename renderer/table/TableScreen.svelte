@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { t } from '../../shared/messages/index.ts';
-  import type { View } from '../../shared/view.ts';
+  import { isPaused, type View } from '../../shared/view.ts';
   import EiderMark from '../art/EiderMark.svelte';
   import { app } from '../state/app.svelte.ts';
   import { runCommand } from '../state/commands.ts';
@@ -22,18 +21,11 @@
   const { view }: { view: View } = $props();
 
   let screens: typeof import('../screens.ts') | undefined = $state.raw();
-  $effect(() => void (view.review && import('../screens.ts').then((loaded) => (screens = loaded))));
+  $effect(
+    () => void (view.mode === 'review' && import('../screens.ts').then((loaded) => (screens = loaded))),
+  );
 
-  const docks: Partial<Record<View['panel'], Component<{ view: View }>>> = $derived({
-    lost: Loss,
-    lesson: Lesson,
-    practice: PracticeDock,
-    retry: Retry,
-    review: screens?.ReviewDock,
-    demo: screens?.Demo,
-  });
-
-  const Docked: Component<{ view: View }> | undefined = $derived(docks[view.panel]);
+  const isPlayed: boolean = $derived(view.mode === 'game' || view.mode === 'retry');
   let width: number = $state(0);
   let height: number = $state(0);
   const scene: Scene = $derived(
@@ -51,7 +43,7 @@
 {#if app.worded}<TableRail {view} />{:else}<Rail label={t('rail.label')} />{/if}
 <main>
   <div class="table cloth" bind:clientWidth={width} bind:clientHeight={height}>
-    {#if view.clock.paused}
+    {#if isPaused(view)}
       <div class="paused">
         <div class="panel stack">
           <span><EiderMark /></span>
@@ -64,12 +56,21 @@
     {:else if width > 0 && height > 0}
       <Board {scene} />
       {#if app.worded}<Advice {scene} />{/if}
-      {#if view.panel === 'won'}<Win {view} />{/if}
+      {#if isPlayed && view.ending === 'won'}<Win {view} />{/if}
     {/if}
   </div>
-  {#key view.sitting}{#if Docked}<Docked {view} />{/if}{/key}
+  {#key view.sitting}
+    {#if isPlayed && view.ending}
+      {#if view.ending !== 'won'}<Loss {view} />{/if}
+    {:else if view.mode === 'lesson'}<Lesson {view} />
+    {:else if view.mode === 'practice'}<PracticeDock {view} />
+    {:else if view.mode === 'retry'}<Retry {view} />
+    {:else if view.mode === 'review' && screens}<screens.ReviewDock {view} />
+    {:else if view.mode === 'demo' && screens}<screens.Demo {view} />
+    {/if}
+  {/key}
 </main>
-{#if view.review && screens}<screens.ReviewPanel {view} review={view.review} />{/if}
+{#if view.mode === 'review' && screens}<screens.ReviewPanel {view} />{/if}
 {#if app.showMoves}<MoveList {view} />{/if}
 
 <style>

@@ -2,7 +2,7 @@
 import { cardsNamed, type Claim } from '../../../shared/claims.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { leadOf, makeMove, type Move } from '../../../shared/moves.ts';
-import type { TableIntent } from '../../../shared/view.ts';
+import type { SessionIntent } from '../../../shared/view.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { applyMove, refuse } from '../../engine/moves.ts';
 import { parseMoves } from '../../engine/notation.ts';
@@ -11,12 +11,13 @@ import type { Dealt } from '../dealt.ts';
 import { History } from '../session/history.ts';
 import { Session, STEPPING } from '../session/session.ts';
 import { listed, requireLegal, type Automation } from '../session/step.ts';
-import type { Activity, Showing } from '../table/activity.ts';
+import { Activity, type Showing } from '../table/activity.ts';
 
-export class Lesson implements Activity {
+export class Lesson extends Activity {
   readonly session: Session;
 
   constructor({ facts, start }: Dealt) {
+    super();
     this.session = new Session(
       { allows: [...STEPPING, 'move'], refusal: 'refusal.lesson' },
       { facts, history: History.from(RULES[facts.game], start), change: { kind: 'deal', moves: [] } },
@@ -27,7 +28,7 @@ export class Lesson implements Activity {
     return { mode: 'lesson', lessonMove: this.nextMove, marks: { named: cardsNamed(this.chain ?? []) } };
   }
 
-  carryOut(intent: TableIntent, automation: Automation): void {
+  override carryOut(intent: SessionIntent, automation: Automation): void {
     if (intent.type === 'move') {
       const { rules, position } = this.session.state.history;
       requireLegal(rules, position, intent.move);

@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { localDay, type Day } from '../../../shared/dates.ts';
+import type { Day } from '../../../shared/dates.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { DealChoice, GameId } from '../../../shared/games.ts';
 import { dealName, dealPosition, type Deal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { couldBeDaily, drawNumber } from '../../solver/levels/daily-numbers.ts';
 import type { Profile } from '../../store/profile/profile.ts';
+import type { Calendar } from '../calendar.ts';
 import type { Dealt } from '../dealt.ts';
 import { AWAITED, type SolverQueue } from '../workers/solver-queue.ts';
 import { Stock } from './stock.ts';
@@ -15,12 +16,19 @@ type DealSearch = Promise<Dealt | undefined>;
 /** Finds deals, on the worker unless one is in stock. A search that is called off gives undefined. */
 export class Dealer {
   private readonly solver: SolverQueue;
+  private readonly calendar: Calendar;
   private readonly stock: Stock;
   private readonly onFailure: (error: unknown) => void;
   private preparing = new AbortController();
 
-  constructor(profile: Profile, solver: SolverQueue, onFailure: (error: unknown) => void) {
+  constructor(
+    profile: Profile,
+    solver: SolverQueue,
+    calendar: Calendar,
+    onFailure: (error: unknown) => void,
+  ) {
     this.solver = solver;
+    this.calendar = calendar;
     this.stock = new Stock(profile, solver);
     this.onFailure = onFailure;
   }
@@ -47,7 +55,7 @@ export class Dealer {
 
   /** A deal is the daily of its date however it was asked for. */
   async named(game: GameId, deal: Deal, signal: AbortSignal): DealSearch {
-    const today = localDay(Date.now());
+    const { today } = this.calendar;
     const day =
       couldBeDaily(RULES[game], deal) &&
       (await this.solver.ask('dailyDate', [game, deal, today], AWAITED, signal));
@@ -61,7 +69,7 @@ export class Dealer {
   }
 
   async daily(game: GameId, day: Day, signal: AbortSignal): DealSearch {
-    if (day > localDay(Date.now())) throw new InputError('error.futureDaily');
+    if (day > this.calendar.today) throw new InputError('error.futureDaily');
     return this.solver.ask('daily', [game, day], AWAITED, signal);
   }
 }

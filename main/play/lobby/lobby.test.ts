@@ -107,15 +107,15 @@ describe('a review', () => {
   }
 
   test('of an old attempt is no help with a live game of that deal, until it shows a win or a hidden card', async () => {
-    const { backend, view } = await reviewingBesideLiveGame();
+    const { backend, intend, showWin, view } = await reviewingBesideLiveGame();
     backend.lobby.backToGame();
     expect(view()).toMatchObject({ mode: 'game', help: 0, moveCount: 1 });
     backend.lobby.startReview('one');
-    await backend.table.activity.showWin();
+    await showWin();
     backend.lobby.backToGame();
     expect(view().help).toBe(1);
     backend.lobby.startReview('one');
-    backend.table.activity.showFaceDown(true);
+    intend('showFaceDown', { shown: true });
     backend.lobby.backToGame();
     expect(view().help).toBe(2);
   });

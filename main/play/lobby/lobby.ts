@@ -1,7 +1,7 @@
 // Decides what is on the table: it starts, resumes and leaves games, and lends the table to other activities.
 import { InputError } from '../../../shared/errors.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games.ts';
-import type { DealSource, GameInProgress, StartOutcome } from '../../../shared/ipc.ts';
+import type { DealSource, GameInProgress, RequestOutcome } from '../../../shared/ipc.ts';
 import type { PracticeTopic } from '../../../shared/practice.ts';
 import { dealName, parseDeal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
@@ -17,6 +17,7 @@ import type { Practice } from '../activities/practice/practice.ts';
 import { Review } from '../activities/review/review.ts';
 import type { Dealt } from '../dealt.ts';
 import { History } from '../session/history.ts';
+import type { Activity } from '../table/activity.ts';
 import type { Table } from '../table/table.ts';
 import { PRIORITY, type SolverQueue } from '../workers/solver-queue.ts';
 import type { Dealer } from './dealer.ts';
@@ -40,7 +41,8 @@ export class Lobby {
   private readonly needs: Needs;
   private readonly graded = new WeakSet<Game>();
   private settling: NodeJS.Timeout | undefined;
-  private request = new AbortController();
+  /** The token of the one request that may still take the table. */
+  private pending = new AbortController();
 
   constructor(needs: Needs) {
     this.needs = needs;
@@ -57,48 +59,65 @@ export class Lobby {
   }
 
   /** Goes to a game's ordinary deal. Switching games ends nothing. */
-  async open(game: GameId): Promise<StartOutcome> {
+  async open(game: GameId): Promise<RequestOutcome> {
     const current = this.needs.games.get({ game, daily: null });
     if (current && !current.session.final) return this.seat(current);
     return this.start(game, { from: 'choice', choice: this.needs.settings.values[`level.${game}`] }, true);
   }
 
-  async start(game: GameId, source: DealSource, confirmed: boolean): Promise<StartOutcome> {
-    const { games, settings, table } = this.needs;
+  async start(game: GameId, source: DealSource, confirmed: boolean): Promise<RequestOutcome> {
+    const { games, settings } = this.needs;
+    this.cancel();
     const inProgress = this.alreadyInProgress(game, source);
     if (inProgress) return this.seat(inProgress);
     if (!confirmed && source.from === 'choice' && this.mustAsk(games.get({ game, daily: null })))
       return 'confirm';
-
-    this.cancel();
-    const [{ signal }, seated] = [this.request, table.activity];
-    const dealt = await this.deal(game, source, signal);
-    // The table stayed in play while the deal was being found.
-    if (!dealt || signal.aborted || seated !== table.activity) return 'cancelled';
-    if (!confirmed && this.mustAsk(games.get(dealt.facts), source.from === 'name' && source.linked))
-      return 'confirm';
-    if (source.from === 'choice') settings.set(`level.${game}`, source.choice);
-    return this.begin(dealt, source);
+    return this.request(
+      (signal) => this.deal(game, source, signal),
+      (dealt) => {
+        // Asked again, since the table stayed in play while the deal was being found.
+        if (!confirmed && this.mustAsk(games.get(dealt.facts), source.from === 'name' && source.linked))
+          return 'confirm';
+        if (source.from === 'choice') settings.set(`level.${game}`, source.choice);
+        return this.begin(dealt, source);
+      },
+    );
   }
 
-  async startLesson(game: GameId): Promise<void> {
-    const { dealer, settings, games, table } = this.needs;
+  startLesson(game: GameId): Promise<RequestOutcome> {
+    const { dealer, settings, games } = this.needs;
     const rules = RULES[game];
-    const dealt = (await dealer.plain(game, parseDeal(rules, rules.lesson.deal)))!;
-    settings.set(`lessonSeen.${game}`, true);
-    games.noteHelp(dealt, { kind: 'lesson' });
-    table.seat(new Lesson(dealt));
+    return this.request(
+      (signal) => dealer.plain(game, parseDeal(rules, rules.lesson.deal), signal),
+      (dealt) => {
+        settings.set(`lessonSeen.${game}`, true);
+        games.noteHelp(dealt, { kind: 'lesson' });
+        return this.put(new Lesson(dealt));
+      },
+    );
   }
 
-  startReview(attemptId: string): void {
-    this.needs.table.seat(new Review(this.needs, this.needs.attempts.get(attemptId)));
+  startReview(attemptId: string): RequestOutcome {
+    return this.put(new Review(this.needs, this.needs.attempts.get(attemptId)));
   }
 
-  /** False if the topic has no position to offer today. */
-  async startPractice(topic: PracticeTopic): Promise<boolean> {
-    const round = await this.needs.practice.roundOf(topic);
-    if (round) this.needs.table.seat(round);
-    return round !== undefined;
+  startPractice(topic: PracticeTopic): Promise<RequestOutcome> {
+    return this.request(
+      () => this.needs.practice.roundOf(topic),
+      (round) => this.put(round),
+    );
+  }
+
+  async showWin(revision: number): Promise<RequestOutcome> {
+    const review = this.needs.table.activityAt(revision);
+    if (!(review instanceof Review)) throw new InputError('refusal.stale');
+    return this.request(
+      (signal) => review.findWin(signal),
+      (win) => {
+        review.showWin(win);
+        return 'started';
+      },
+    );
   }
 
   /** From a retry or a shown win to its review, and from anything else to the game. */
@@ -108,13 +127,14 @@ export class Lobby {
   }
 
   backToGame(): void {
+    this.cancel();
     if (this.isLent) this.resume();
   }
 
-  /** Calls off the search for a deal. */
+  /** Calls off the request that is in hand, if there is one. */
   cancel(): void {
-    this.request.abort();
-    this.request = new AbortController();
+    this.pending.abort();
+    this.pending = new AbortController();
   }
 
   inProgress(): GameInProgress[] {
@@ -131,10 +151,26 @@ export class Lobby {
   }
 
   stop(): void {
-    this.cancel();
     clearTimeout(this.settling);
     this.needs.dealer.prepare([]);
-    this.needs.table.seat(undefined);
+    this.put(undefined);
+  }
+
+  /** Every request that has to wait comes through here, so that none takes the table after a later one. */
+  private async request<Found>(
+    find: (signal: AbortSignal) => Promise<Found | undefined>,
+    take: (found: Found) => RequestOutcome,
+  ): Promise<RequestOutcome> {
+    this.cancel();
+    const { signal } = this.pending;
+    const found = await find(signal);
+    return found && !signal.aborted ? take(found) : 'cancelled';
+  }
+
+  private put(activity: Activity | undefined): 'started' {
+    this.cancel();
+    this.needs.table.seat(activity);
+    return 'started';
   }
 
   private get seatedGame(): Game | undefined {
@@ -200,12 +236,12 @@ export class Lobby {
   }
 
   private seat(game: Game | undefined): 'started' {
-    const { profile, settings, table, dealer } = this.needs;
+    const { profile, settings, dealer } = this.needs;
     const facts = game?.session.state.facts;
     profile.together(() => {
       if (facts) settings.set('lastGame', facts.game);
       if (facts) settings.set('lastDaily', facts.daily);
-      table.seat(game);
+      this.put(game);
     });
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {

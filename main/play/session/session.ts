@@ -2,7 +2,7 @@
 import { InputError } from '../../../shared/errors.ts';
 import type { MessageId } from '../../../shared/messages/index.ts';
 import type { DealFacts, DealFindings, EndReason } from '../../../shared/statistics.ts';
-import type { Ability, CoachAnswers, TableIntent, View } from '../../../shared/view.ts';
+import type { Ability, CoachAnswers, SessionIntent, View } from '../../../shared/view.ts';
 import { statusOf } from '../../engine/moves.ts';
 import { replay } from '../../engine/notation.ts';
 import type { Dealt } from '../dealt.ts';
@@ -110,7 +110,7 @@ export class Session {
   }
 
   /** Throws, and changes nothing, if it cannot be done. */
-  carryOut(intent: TableIntent, automation: Automation): void {
+  carryOut(intent: SessionIntent, automation: Automation): void {
     this.require(intent.type);
     const { history, answers } = this.state;
     switch (intent.type) {

@@ -63,7 +63,7 @@ test('a position gets the same hint in play and in a retry', async () => {
   intend('giveUp');
   await backend.lobby.startReview(view().attemptId);
   intend('jump', { step: 10 });
-  await backend.table.activity.retry();
+  intend('retry');
   expect(view()).toMatchObject({ mode: 'retry', moveCount: 10 });
   expect(await hint()).toBe(inPlay);
 });

@@ -222,11 +222,11 @@ describe('what counts', () => {
 
 describe('the clock', () => {
   test('starts with the attempt, and stops for every kind of absence', async () => {
-    const { backend, move, view } = await playing('alaska', '12');
+    const { backend, intend, move, view } = await playing('alaska', '12');
     expect(view().clock.running).toBe(false);
     move('AC>f');
     for (const setAbsent of [
-      (absent) => backend.table.activity.setPaused(absent),
+      (absent) => intend('pause', { paused: absent }),
       (absent) => backend.table.setAbsent('away', absent),
       (absent) => backend.table.setAbsent('elsewhere', absent),
     ]) {

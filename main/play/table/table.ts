@@ -5,9 +5,10 @@ import type { Move } from '../../../shared/moves.ts';
 import { planAfter } from '../../../shared/plans.ts';
 import {
   isCoachIntent,
+  isSessionIntent,
   type CoachQuestion,
   type Intent,
-  type TableIntent,
+  type SessionIntent,
   type View,
 } from '../../../shared/view.ts';
 import type { SettingsStore } from '../../store/settings-store.ts';
@@ -24,18 +25,21 @@ const THINKING_DELAY_MS = 400;
 /** Out of the window, or on another of its screens. */
 export type Absence = 'away' | 'elsewhere';
 
+/** The cards as the last view had them. */
+interface Shown extends Pick<View, 'sitting' | 'line'> {
+  session: Session;
+  state: SessionState;
+  coach: Coach;
+}
+
 export class Table extends EventEmitter<{ change: [] }> {
   private readonly settings: SettingsStore;
   private readonly solver: SolverQueue;
   private readonly absences = new Set<Absence>(['elsewhere']);
   private seated: Activity | undefined;
-  /** The cards as the last view had them. */
-  private shown: { session: Session; state: SessionState; coach: Coach } | undefined;
+  private shown: Shown | undefined;
   private thinkingAhead: NodeJS.Timeout | undefined;
-  private serial = 0;
   private revision = 0;
-  private line = 0;
-  private sitting = 0;
 
   constructor(settings: SettingsStore, solver: SolverQueue) {
     super();
@@ -51,27 +55,25 @@ export class Table extends EventEmitter<{ change: [] }> {
     return this.seated?.session;
   }
 
-  /** For a call that is meant for one kind of activity, which may have left the table since. */
-  activityAs<Kind extends Activity>(kind: new (...args: never[]) => Kind): Kind {
-    if (this.seated instanceof kind) return this.seated;
-    throw new InputError('refusal.stale');
-  }
-
   view(): View | null {
-    if (!this.seated) return null;
-    const { revision, line, sitting } = this;
-    const { thinking } = this.shown!.coach;
-    return viewOf(this.seated, { serial: ++this.serial, revision, line, sitting, thinking });
+    if (!this.seated || !this.shown) return null;
+    const { line, sitting, coach } = this.shown;
+    return viewOf(this.seated, { revision: this.revision, line, sitting, thinking: coach.thinking });
   }
 
   /** Seats an activity in the place of the last, or clears the table. */
   seat(activity: Activity | undefined): void {
-    this.seated?.leave?.();
+    this.seated?.off('change', this.refresh).leave();
     this.putAside();
     this.seated = activity;
-    activity?.sit?.(() => activity === this.seated && this.refresh());
-    activity?.attend?.(this.absences.size === 0);
+    activity?.on('change', this.refresh).attend(this.absences.size === 0);
     this.refresh();
+  }
+
+  /** The seated activity, for something that was asked at this revision. Throws if the table has moved on. */
+  activityAt(revision: number): Activity {
+    if (!this.seated || revision !== this.revision) throw new InputError('refusal.stale');
+    return this.seated;
   }
 
   setAbsent(absence: Absence, absent: boolean): void {
@@ -79,32 +81,39 @@ export class Table extends EventEmitter<{ change: [] }> {
     if (absent) this.absences.add(absence);
     else this.absences.delete(absence);
     if (!this.seated) return;
-    this.seated.attend?.(this.absences.size === 0);
+    this.seated.attend(this.absences.size === 0);
     this.checkUnasked();
     this.emit('change');
   }
 
   /**
-   * Throws, and changes nothing, if the intent is stale or cannot be carried out. Only a move that the coach is to
-   * weigh first has to be waited for.
+   * Throws, and changes nothing, if the intent is stale or cannot be carried out. Only what needs the solver, such as a
+   * move that the coach is to weigh first, has to be waited for.
    */
   intend(revision: number, intent: Intent): void | Promise<void> {
-    const activity = this.seated;
-    if (!activity || revision !== this.revision) throw new InputError('refusal.stale');
-    if (activity.paused) throw new InputError('refusal.paused');
+    const activity = this.admit(revision, intent);
     if (intent.type === 'move' && this.mustWeigh(activity.session, intent.move))
-      return this.weigh(activity, intent.move);
-    if (isCoachIntent(intent)) {
-      activity.session.require(intent.type);
-      this.consult(intent.type);
-    } else {
-      this.carryOut(activity, intent);
-    }
+      return this.weigh(activity, intent);
+    const done = this.pass(activity, intent);
     this.refresh();
+    return done;
+  }
+
+  private pass(activity: Activity, intent: Intent): void | Promise<void> {
+    if (isSessionIntent(intent)) return this.carryOut(activity, intent);
+    if (!isCoachIntent(intent)) return activity.obey(intent);
+    activity.session.require(intent.type);
+    this.consult(intent.type);
+  }
+
+  private admit(revision: number, { type }: Intent): Activity {
+    const activity = this.activityAt(revision);
+    if (activity.paused && type !== 'pause') throw new InputError('refusal.paused');
+    return activity;
   }
 
   /** A hint stays for as long as the player follows its plan. */
-  private carryOut(activity: Activity, intent: TableIntent): void {
+  private carryOut(activity: Activity, intent: SessionIntent): void {
     const { session } = activity;
     const { answers, history } = session.state;
     activity.carryOut(intent, this.settings.values);
@@ -112,7 +121,7 @@ export class Table extends EventEmitter<{ change: [] }> {
     if (typeof answers.hint !== 'object' || reached === history || change.kind !== 'move') return;
     const plan = planAfter(answers.hint.plan, change.moves.map(listed));
     if (plan)
-      activity.hear!({
+      activity.hear({
         answers: { hint: { move: plan.steps[0]!.moves[0]!, plan, isFollowed: true } },
         goesOn: true,
       });
@@ -124,18 +133,20 @@ export class Table extends EventEmitter<{ change: [] }> {
     );
   }
 
-  private async weigh(activity: Activity, move: Move): Promise<void> {
+  private async weigh(activity: Activity, intent: { type: 'move'; move: Move }): Promise<void> {
     const { rules, position } = activity.session.state.history;
-    requireLegal(rules, position, move);
-    const weighing = this.shown!.coach.weigh(move);
+    requireLegal(rules, position, intent.move);
+    const [weighing, { revision }] = [this.shown!.coach.weigh(intent.move), this];
     this.refresh();
-    const { revision } = this;
-    const warning = await weighing;
-    if (warning === undefined || revision !== this.revision) throw new InputError('refusal.stale');
-    activity.hear!(warning ? { answers: { warning } } : { letThrough: true });
-    if (!warning) this.carryOut(activity, { type: 'move', move });
-    this.refresh();
-    if (warning) throw new InputError('refusal.costly');
+    try {
+      const warning = await weighing;
+      // The table stayed open to other intents in the meantime.
+      this.admit(revision, intent).hear(warning ? { answers: { warning } } : { letThrough: true });
+      if (warning) throw new InputError('refusal.costly');
+      this.carryOut(activity, intent);
+    } finally {
+      this.refresh();
+    }
   }
 
   /** Only where the answer will be seen, and not before the first move: looking at a deal costs nothing. */
@@ -156,7 +167,7 @@ export class Table extends EventEmitter<{ change: [] }> {
     const { revision } = this;
     try {
       const news = await thought;
-      if (news && revision === this.revision) this.seated!.hear!(news);
+      if (news && revision === this.revision) this.seated?.hear(news);
     } finally {
       if (revision === this.revision) this.refresh();
     }
@@ -167,27 +178,31 @@ export class Table extends EventEmitter<{ change: [] }> {
     this.shown?.coach.stop();
     this.shown?.session.putAside();
     this.shown = undefined;
-    this.revision++;
-    this.line++;
-    this.sitting++;
   }
 
   /** Catches up with the activity, and has one view sent. An activity commits first, so a crash loses nothing shown. */
-  private refresh(): void {
+  private readonly refresh = (): void => {
     const { session } = this;
-    if (this.shown && this.shown.session !== session) this.putAside();
+    if (this.shown?.session !== session) this.putAside();
     if (session) {
       const [before, { state }] = [this.shown?.state, session];
-      this.shown = { session, state, coach: this.shown?.coach ?? new Coach(this.solver, state.history) };
-      if (before && state.history.steps !== before.history.steps) this.line++;
-      if (state.history !== before?.history || state.endedBy !== before.endedBy) this.meetPosition();
+      const isNew = state.history !== before?.history || state.endedBy !== before.endedBy;
+      const now = isNew ? ++this.revision : this.revision;
+      this.shown ??= {
+        session,
+        state,
+        coach: new Coach(this.solver, state.history),
+        sitting: now,
+        line: now,
+      };
+      this.shown.state = state;
+      if (state.history.steps !== before?.history.steps) this.shown.line = now;
+      if (isNew) this.meetPosition(this.shown);
     }
     this.emit('change');
-  }
+  };
 
-  private meetPosition(): void {
-    const { session, coach } = this.shown!;
-    this.revision++;
+  private meetPosition({ session, coach }: Shown): void {
     clearTimeout(this.thinkingAhead);
     coach.turnTo(session.state.history);
     if (!session.can('hint')) return;

@@ -5,15 +5,7 @@ import { coveringPiles } from '../../engine/covering.ts';
 import { accepting } from '../../engine/foundations.ts';
 import { turnOvers } from '../../engine/turning-over.ts';
 import type { Session } from '../session/session.ts';
-import type { Activity, Showing } from './activity.ts';
-
-const UNCOUNTED = {
-  attemptId: null,
-  undos: 0,
-  help: 0,
-  helpTally: {},
-  clock: { ms: 0, running: false, paused: false },
-};
+import type { Activity } from './activity.ts';
 
 function targetsOf(session: Session): View['targets'] {
   const targets: View['targets'] = {};
@@ -34,7 +26,7 @@ function turnOversOf(session: Session): View['turnOvers'] {
   return session.can('move') ? turnOvers(rules, position).flatMap((moves) => moves.slice(1)) : [];
 }
 
-interface FromTheTable extends Pick<View, 'serial' | 'revision' | 'line' | 'sitting'> {
+interface FromTheTable extends Pick<View, 'revision' | 'line' | 'sitting'> {
   thinking: View['coach']['thinking'];
 }
 
@@ -73,13 +65,6 @@ export function viewOf(activity: Activity, { thinking, ...numbers }: FromTheTabl
     stepCount: history.steps.length,
     coach: { ...answers, thinking },
     ending: session.ending,
-    panel: showing.mode,
-    ...UNCOUNTED,
     ...showing,
   };
-}
-
-/** A win or a loss takes the place of the panel of whatever is played to its end. */
-export function endingPanel({ ending }: Session): Pick<Showing, 'panel'> {
-  return ending ? { panel: ending === 'won' ? 'won' : 'lost' } : {};
 }

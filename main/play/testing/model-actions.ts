@@ -62,7 +62,7 @@ const inReview = (look) => async (model, real, pick) => {
   real.backend.lobby.startReview(row.id);
   for (const game of model.kept.slots.values())
     if (game.attempt?.id === row.id && !model.isFinal(game)) game.attempt.shown.add('review');
-  const shown = await look(real, real.backend.table.activity, row, model);
+  const shown = await look(real, row, model);
   if (shown) model.help(row, shown);
   // The review's own findings may or may not have come in by now.
   real.backend.table.activity.comeBack();
@@ -142,7 +142,7 @@ export const ACTIONS = {
     always,
     async (model, real) => {
       await real.backend.lobby.startPractice({ game: DUCK });
-      await real.backend.table.activity.showAnswer();
+      await real.intend('showAnswer');
       const { deal, practice } = real.view();
       const id = `${deal} ${practice.answer.fault.move}`;
       const at = Math.max(Date.now(), (model.kept.tries.get(id)?.at ?? 0) + 1);
@@ -153,24 +153,24 @@ export const ACTIONS = {
   ],
   retryInReview: [
     hasHistory,
-    inReview((real, review, { game }) => {
-      if (real.view().can.retry) review.retry();
+    inReview((real, { game }) => {
+      if (real.view().can.retry) real.intend('retry');
       while (game === DUCK && real.view().can.move) real.move(`${Object.keys(real.view().targets)[0]}>f`);
     }),
   ],
   hintInReview: [
     hasHistory,
-    inReview(async (real, review, row, model) => {
-      review.retry();
+    inReview(async (real, row, model) => {
+      real.intend('retry');
       const [kind] = row.game === DUCK ? await ask(real, ['hint']) : [];
       return kind && `hint ${placeOf(model, { ...row, moves: [], step: 0 })}`;
     }),
   ],
   secretsInReview: [
     hasHistory,
-    inReview((real, review, { game, deal }) => {
-      if (game !== DUCK) return (review.showFaceDown(true), 'faceDown');
-      return deal !== '4' && review.showWin().then(() => 'win');
+    inReview((real, { game, deal }) => {
+      if (game !== DUCK) return (real.intend('showFaceDown', { shown: true }), 'faceDown');
+      return deal !== '4' && real.showWin().then(() => 'win');
     }),
     2,
   ],

@@ -20,6 +20,7 @@ export async function openBackend(folder: string) {
     notices,
     view,
     intend,
+    showWin: () => backend.lobby.showWin(view().revision),
     deal: (game, deal, confirmed = true) => backend.lobby.start(game, { from: 'name', deal }, confirmed),
     /** Stops when the game ends, since it may finish itself. */
     move: (line: string) => line.split(' ').forEach((move) => view().ending || intend('move', { move })),

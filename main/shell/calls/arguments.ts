@@ -6,7 +6,7 @@ import { DEAL_CHOICES, LEVELS } from '../../../shared/games.ts';
 import type { Argument, CallName } from '../../../shared/ipc.ts';
 import { MISTAKE_KINDS } from '../../../shared/mistakes.ts';
 import { DEAL_GROUPS, DEAL_LISTS, HISTORY_SORTS, PLAY_STYLES, RESULTS } from '../../../shared/statistics.ts';
-import { COACH_QUESTIONS, PLAIN_INTENTS } from '../../../shared/view.ts';
+import { COACH_QUESTIONS, PLAIN_INTENTS, PRACTICE_INTENTS } from '../../../shared/view.ts';
 import { parseMoves } from '../../engine/notation.ts';
 import { SETTING_KEYS } from '../../store/settings.ts';
 import { count, day, gameId, expecting } from '../../store/validation.ts';
@@ -39,6 +39,14 @@ const move = v.pipe(
 const intent = v.variant('type', [
   v.object({ type: v.literal('move'), move }),
   v.object({ type: v.literal('jump'), step: count }),
+  v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  v.object({
+    type: v.literal('goTo'),
+    place: v.union([v.strictObject({ step: count }), v.strictObject({ takenBack: count })]),
+    better: v.boolean(),
+  }),
+  v.object({ type: v.literal('showFaceDown'), shown: v.boolean() }),
+  v.object({ type: v.picklist(['retry', ...PRACTICE_INTENTS]) }),
   v.object({ type: v.picklist(PLAIN_INTENTS) }),
   v.object({ type: v.picklist(COACH_QUESTIONS) }),
 ]);
@@ -48,9 +56,8 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
   setSetting: v.object({ key: v.picklist(SETTING_KEYS), value: v.unknown() }),
   openGame: gameId,
   start: v.object({ game: gameId, source, confirmed: v.boolean() }),
-  cancelDeal: nothing,
+  cancelRequest: nothing,
   intend: v.object({ revision: count, intent }),
-  setPaused: v.boolean(),
   setAtTable: v.boolean(),
   enableCommands: v.array(v.picklist(COMMANDS)),
   moveList: nothing,
@@ -58,13 +65,7 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
   gamesInProgress: nothing,
   startLesson: gameId,
   review: text,
-  goToInReview: v.object({
-    place: v.union([v.strictObject({ step: count }), v.strictObject({ takenBack: count })]),
-    better: v.boolean(),
-  }),
-  showFaceDown: v.boolean(),
-  retryFromHere: nothing,
-  showWin: nothing,
+  showWin: count,
   stepBack: nothing,
   backToGame: nothing,
   practiceSummary: gameId,
@@ -74,9 +75,6 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
     kind: v.picklist(MISTAKE_KINDS),
     moves: v.pipe(v.array(move), v.maxLength(100)),
   }),
-  nextPosition: nothing,
-  tryAgain: nothing,
-  showAnswer: nothing,
   statistics: v.object(filter),
   skill: v.object(filter),
   analyseAll: nothing,

@@ -6,10 +6,7 @@ import { perGame } from '../../../shared/games.ts';
 import { currentTranslation } from '../../../shared/messages/index.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { traitsOf } from '../../engine/traits.ts';
-import { Game } from '../../play/activities/game/game.ts';
 import { playExample } from '../../play/activities/practice/example.ts';
-import { Round } from '../../play/activities/practice/round.ts';
-import { Review } from '../../play/activities/review/review.ts';
 import type { Backend } from '../../play/backend.ts';
 import { listSteps } from '../../play/session/move-list.ts';
 import { findSummary, latestResults } from '../../store/attempts/rows.ts';
@@ -51,9 +48,15 @@ export function createHandlers(
 
     openGame: (game) => lobby.open(game),
     start: ({ game, source, confirmed }) => lobby.start(game, source, confirmed),
-    cancelDeal: () => lobby.cancel(),
+    startLesson: (game) => lobby.startLesson(game),
+    startPractice: (topic) => lobby.startPractice(topic),
+    review: (id) => lobby.startReview(id),
+    showWin: (revision) => lobby.showWin(revision),
+    cancelRequest: () => lobby.cancel(),
+    stepBack: () => lobby.stepBack(),
+    backToGame: () => lobby.backToGame(),
+
     intend: ({ revision, intent }) => table.intend(revision, intent),
-    setPaused: (paused) => table.activityAs(Game).setPaused(paused),
     setAtTable: (atTable) => table.setAbsent('elsewhere', !atTable),
     enableCommands(enabled) {
       enableCommands(enabled);
@@ -63,21 +66,8 @@ export function createHandlers(
     copyText: (text) => clipboard.writeText(text),
     gamesInProgress: () => lobby.inProgress(),
 
-    startLesson: (game) => lobby.startLesson(game),
-    review: (id) => lobby.startReview(id),
-    goToInReview: ({ place, better }) => table.activityAs(Review).goTo(place, better),
-    showFaceDown: (shown) => table.activityAs(Review).showFaceDown(shown),
-    retryFromHere: () => table.activityAs(Review).retry(),
-    showWin: () => table.activityAs(Review).showWin(),
-    stepBack: () => lobby.stepBack(),
-    backToGame: () => lobby.backToGame(),
-
     practiceSummary: (game) => practice.summary(game),
-    startPractice: (topic) => lobby.startPractice(topic),
     playExample: (request) => playExample(backend.solver, request),
-    nextPosition: () => table.activityAs(Round).next(),
-    tryAgain: () => table.activityAs(Round).again(),
-    showAnswer: () => table.activityAs(Round).showAnswer(),
 
     statistics: (filter) => data.call('statistics', filter),
     skill: (filter) => data.call('skill', filter),

@@ -30,6 +30,7 @@ export class PageLink {
   /** A page listens once it has booted, and can act on a request once it is mounted. */
   private stage: 'loading' | 'booted' | 'mounted' = 'loading';
   private viewChanged = false;
+  private viewsSent = 0;
   private heldRequests: (() => void)[] = [];
   /** Not yet in words, since they may come before the language is known. */
   private notices: Message[][] = [];
@@ -130,7 +131,8 @@ export class PageLink {
 
   private takeView(): Events['view'] {
     this.viewChanged = false;
-    return this.backend.table.view();
+    const view = this.backend.table.view();
+    return view && { ...view, serial: ++this.viewsSent };
   }
 
   private describe(error: unknown): NonNullable<Reply<unknown>['error']> {

@@ -4,7 +4,7 @@
   import { DECK, type Card } from '../../../shared/cards.ts';
   import { t } from '../../../shared/messages/index.ts';
   import type { Move } from '../../../shared/moves.ts';
-  import type { View } from '../../../shared/view.ts';
+  import { isPaused, type View } from '../../../shared/view.ts';
   import { app } from '../../state/app.svelte.ts';
   import { isTyping } from '../../state/commands.ts';
   import CardArt from './CardArt.svelte';
@@ -53,7 +53,7 @@
   const turns: boolean = $derived(!app.still && view.change.moves.length > 0);
   const advised: Move | undefined = $derived.by(() => {
     const { hint } = view.coach;
-    if (typeof hint !== 'object') return view.lessonMove;
+    if (typeof hint !== 'object') return view.mode === 'lesson' ? view.lessonMove : undefined;
     // A run to be turned over is shown as the one gesture that does it.
     const last = hint.plan.steps[0]!.moves.at(-1)!;
     return view.turnOvers.includes(last) ? last : hint.move;
@@ -62,7 +62,7 @@
   const elementOf = (card: Card): Element | null => board.querySelector(`[data-card="${card}"]`);
   $effect(() => void (hand.refused && !untrack(() => app.still) && shake(elementOf(hand.refused.card))));
   $effect(() => void (keyboard.found && !untrack(() => app.still) && pulse(elementOf(keyboard.found.card))));
-  $effect(() => void ((app.dialog || app.dealing) && hand.cancel()));
+  $effect(() => void ((app.dialog || app.request) && hand.cancel()));
   $effect(() => {
     const group = hand.dragged;
     return () =>
@@ -103,7 +103,7 @@
 
   function onkeydowncapture(event: KeyboardEvent): void {
     effects.skip();
-    if (app.dialog || isTyping() || view.clock.paused) return;
+    if (app.dialog || isTyping() || isPaused(view)) return;
     if (event.key === 'Escape' && hand.busy) {
       hand.cancel();
       app.remark = undefined;

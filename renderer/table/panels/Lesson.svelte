@@ -7,7 +7,7 @@
   import { guardPanel } from '../../ui/guard.ts';
   import Dock from './Dock.svelte';
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: View<'lesson'> } = $props();
 
   const texts: string[] = $derived(t(`${view.game}.lesson`).split('\n'));
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../shared/messages/index.ts';
-  import type { View } from '../../../shared/view.ts';
+  import { attemptIdOf, type View } from '../../../shared/view.ts';
   import Seascape from '../../art/Seascape.svelte';
   import Outcome from '../../review/Outcome.svelte';
   import { runCommand } from '../../state/commands.ts';
@@ -21,9 +21,9 @@
   {#snippet picture()}<div><Seascape mood="fog" /></div>{/snippet}
   <h2>{t(`ending.${ending}`)}</h2>
   <p class="soft small">
-    {view.step === 0 && !view.attemptId ? t('ending.noFirstMove') : t('ending.lostDetail', { home })}
+    {view.step === 0 && !attemptIdOf(view) ? t('ending.noFirstMove') : t('ending.lostDetail', { home })}
   </p>
-  {#if view.attemptId}<Outcome {view} />{/if}
+  {#if view.mode === 'game' && view.attemptId}<Outcome {view} />{/if}
   {#snippet actions()}
     {#if view.can.undo}
       <button class="button" onclick={() => runCommand('undo')} {@attach takeFocus}>
@@ -31,7 +31,7 @@
       </button>
       <RewindButton {view} />
     {/if}
-    {#if view.attemptId}<button class="button" onclick={() => runCommand('restart')}>
+    {#if attemptIdOf(view)}<button class="button" onclick={() => runCommand('restart')}>
         {t('ending.retry')}
       </button>{/if}
     <NextSteps {view} />

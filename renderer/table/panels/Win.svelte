@@ -2,7 +2,7 @@
   import Award from '@lucide/svelte/icons/award';
   import { t } from '../../../shared/messages/index.ts';
   import type { PersonalBest } from '../../../shared/statistics.ts';
-  import type { View } from '../../../shared/view.ts';
+  import { attemptIdOf, type View } from '../../../shared/view.ts';
   import Seascape from '../../art/Seascape.svelte';
   import DailyWin from '../../daily/DailyWin.svelte';
   import Outcome from '../../review/Outcome.svelte';
@@ -16,7 +16,7 @@
 
   const { view }: { view: View } = $props();
 
-  const attemptId: string | null = $derived(view.attemptId);
+  const attemptId: string | null = $derived(attemptIdOf(view));
   const bests: Latest<PersonalBest[]> = latest(() =>
     attemptId ? call('personalBests', attemptId) : undefined,
   );
@@ -28,7 +28,7 @@
     <div>
       <h2 id="won">{t('ending.won')}</h2>
       <p class="soft">
-        {attemptId
+        {view.mode === 'game'
           ? t('ending.wonDetail', { moves: view.moveCount, time: formatClock(view.clock.ms) })
           : t('ending.notCounted')}
       </p>
@@ -39,7 +39,7 @@
       {/if}
       <NextSteps {view} />
     </div>
-    {#if attemptId}<div class="outcome"><Outcome {view} record /></div>{/if}
+    {#if view.mode === 'game'}<div class="outcome"><Outcome {view} record /></div>{/if}
   </div>
   {#if attemptId && view.daily}<DailyWin game={view.game} day={view.daily} />{/if}
   <p class="row bests" role="status">

@@ -6,7 +6,7 @@
   import { canRun, runCommand } from '../../state/commands.ts';
   import { formatClock } from '../../ui/format.ts';
 
-  const { clock }: { clock: View['clock'] } = $props();
+  const { clock }: { clock: View<'game'>['clock'] } = $props();
 
   let shownMs: number = $state(0);
   const time: string = $derived(formatClock(shownMs));

@@ -1,14 +1,13 @@
 // A game that counts: it is timed, its attempt is logged, and every change is committed before it is shown.
 import { InputError } from '../../../../shared/errors.ts';
 import type { DealFindings, EndReason } from '../../../../shared/statistics.ts';
-import type { TableIntent } from '../../../../shared/view.ts';
+import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
 import type { SavedAttempt } from '../../../store/saved-games.ts';
 import type { Dealt } from '../../dealt.ts';
 import type { Help } from '../../session/help.ts';
 import { PLAYING, Session, type CoachNews, type SessionState } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
-import type { Activity, Showing } from '../../table/activity.ts';
-import { endingPanel } from '../../table/view.ts';
+import { Activity, type Showing } from '../../table/activity.ts';
 import * as log from './attempt-log.ts';
 import { Clock, HEARTBEAT_MS } from './clock.ts';
 
@@ -30,16 +29,16 @@ export interface Keeper {
 export type GameStart = Pick<SessionState, 'facts' | 'history'> &
   Partial<Pick<SessionState, 'bookmark' | 'endedBy' | 'change'> & GameState> & { activeMs?: number };
 
-export class Game implements Activity {
+export class Game extends Activity {
   readonly session: Session;
   private readonly keeper: Keeper;
   private readonly clock: Clock;
   private current: GameState;
   private present = false;
   private heartbeat: NodeJS.Timeout | undefined;
-  private changed: (() => void) | undefined;
 
   constructor(keeper: Keeper, start: GameStart) {
+    super();
     const { attempt = null, endDate = null, paused = false, shuffled = false, activeMs, ...played } = start;
     this.keeper = keeper;
     this.session = new Session({ allows: [...PLAYING, 'giveUp'], refusal: 'refusal.stale' }, played);
@@ -51,7 +50,7 @@ export class Game implements Activity {
     return this.current;
   }
 
-  get paused(): boolean {
+  override get paused(): boolean {
     return this.state.paused;
   }
 
@@ -69,25 +68,22 @@ export class Game implements Activity {
     const { ending } = this.session;
     return {
       mode: 'game',
-      ...endingPanel(this.session),
-      ...(attempt && {
-        attemptId: attempt.id,
-        undos: attempt.undos,
-        help: attempt.help,
-        helpTally: log.helpTallyOf(attempt),
-      }),
+      attemptId: attempt?.id ?? null,
+      undos: attempt?.undos ?? 0,
+      help: attempt?.help ?? 0,
+      helpTally: attempt ? log.helpTallyOf(attempt) : {},
       clock: { ms: this.activeMs, running: this.clock.running, paused },
       can: { giveUp: this.isUnderWay, pause: !ending, restart: true, review: !!attempt && !!ending },
     };
   }
 
-  carryOut(intent: TableIntent, automation: Automation): void {
+  override carryOut(intent: SessionIntent, automation: Automation): void {
     if (intent.type === 'giveUp' && !this.state.attempt) throw new InputError('refusal.stale');
     const isScrubbingOn = intent.type === 'jump' && this.session.state.change.kind === 'jump';
     this.update(() => this.session.carryOut(intent, automation), { isScrubbingOn });
   }
 
-  hear(news: CoachNews): void {
+  override hear(news: CoachNews): void {
     this.update(
       () => {
         const help = this.session.hear(news);
@@ -99,20 +95,17 @@ export class Game implements Activity {
     );
   }
 
-  attend(present: boolean): void {
+  override attend(present: boolean): void {
     this.update(() => (this.present = present));
   }
 
-  sit(changed: () => void): void {
-    this.changed = changed;
-  }
-
-  leave(): void {
+  override leave(): void {
     this.attend(false);
   }
 
-  setPaused(paused: boolean): void {
-    this.updateUnasked(() => (this.current = { ...this.state, paused: paused && !this.session.ending }));
+  override obey(intent: ActivityIntent): void | Promise<void> {
+    if (intent.type !== 'pause') return super.obey(intent);
+    this.update(() => (this.current = { ...this.state, paused: intent.paused && !this.session.ending }));
   }
 
   /** Help with its deal that was shown somewhere else. */
@@ -143,7 +136,7 @@ export class Game implements Activity {
 
   private updateUnasked(change: () => void): void {
     this.update(change);
-    this.changed?.();
+    this.emit('change');
   }
 
   /** Every change comes through here, so none goes unlogged or unsaved, and an ending is dated just once. */

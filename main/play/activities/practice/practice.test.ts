@@ -11,7 +11,6 @@ import { advise } from '../../../solver/index.ts';
 import { practiceRecords, storePractice } from '../../../store/practice.ts';
 import { playing } from '../../testing/session.ts';
 import { readyPositions } from './positions.ts';
-import { Round } from './round.ts';
 
 const DUCK = { game: 'love-a-duck' } as const;
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
@@ -23,7 +22,6 @@ function withPractice(opened) {
   return {
     ...opened,
     start: (topic) => backend.lobby.startPractice(topic),
-    round: () => backend.table.activityAs(Round),
     counts: () => backend.practice.summary(DUCK.game).all,
     records: () => [...practiceRecords(backend.profile.db).values()],
     async answer() {
@@ -48,7 +46,7 @@ function daysLater(days: number) {
 }
 
 test('a mistake made again is explained where it was made, and comes back until it is learnt', async () => {
-  const { backend, start, round, view, move, answer, counts, attempts } = await practising();
+  const { backend, start, intend, view, move, answer, counts, attempts } = await practising();
   expect(counts()).toMatchObject({ own: 1, due: 0, solved: 0 });
   expect(view()).toMatchObject({
     deal: WRONG_TWIN.deal,
@@ -60,7 +58,7 @@ test('a mistake made again is explained where it was made, and comes back until 
   expect(await answer()).toMatchObject({ outcome: 'wrong', returnsInDays: 2, fault: { chances: [1, 0] } });
   expect(view().marks).toEqual({ arrows: [{ move: '4C>f', bad: true }], named: ['4C', '4S', '3H'] });
 
-  round().again();
+  intend('again');
   move(WRONG_TWIN.right);
   expect(await answer()).toMatchObject({ outcome: 'right', returnsInDays: 2 });
   expect(view().practice.outcomes).toEqual(['wrong', null, null, null, null]);
@@ -85,7 +83,7 @@ test('a mistake made again is explained where it was made, and comes back until 
 });
 
 test('a harmless move is no answer, and a fast player’s moves are judged in turn', async () => {
-  const { round, view, move, answer } = await practising();
+  const { intend, view, move, answer } = await practising();
   move('AH>f');
   await soon(() => view().practice.approved).toBe(1);
   expect(view().practice.answer).toBeUndefined();
@@ -94,8 +92,8 @@ test('a harmless move is no answer, and a fast player’s moves are judged in tu
   expect(view().step).toBe(1);
   expect(() => move(WRONG_TWIN.right)).toThrow(expect.objectContaining({ code: 'refusal.solution' }));
 
-  round().next();
-  await round().showAnswer();
+  intend('next');
+  await intend('showAnswer');
   expect(view().practice).toMatchObject({
     answer: { outcome: 'shown', returnsInDays: 2 },
     outcomes: ['wrong', 'shown', null, null, null],
@@ -105,36 +103,36 @@ test('a harmless move is no answer, and a fast player’s moves are judged in tu
 });
 
 test('a position that is skipped or left is not answered, even by a move that was being judged', async () => {
-  const { backend, round, view, move, records } = await practising();
+  const { backend, intend, view, move, records } = await practising();
   move(WRONG_TWIN.mistake);
-  round().next();
-  const shown = round().showAnswer();
+  intend('next');
+  const shown = intend('showAnswer');
   backend.lobby.backToGame();
   await shown;
   await backend.solver.ask('solve', [DUCK.game, dealt(DUCK.game, '4')], { priority: 0 });
   expect([view().mode, records()]).toEqual(['game', []]);
-  expect(() => round().next()).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
+  expect(() => intend('next')).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
 });
 
 test('a round is five positions from different deals, and ends in its summary', async () => {
-  const { start, round, view } = withPractice(await playing());
+  const { start, intend, view } = withPractice(await playing());
   await start({ game: 'love-a-duck-classic' });
-  await round().showAnswer();
+  await intend('showAnswer');
   const seen = [];
-  for (; !view().practice.finished; round().next()) seen.push([view().practice.number, view().deal]);
+  for (; !view().practice.finished; intend('next')) seen.push([view().practice.number, view().deal]);
   expect(seen.map(([number]) => number)).toEqual([1, 2, 3, 4, 5]);
   expect(new Set(seen.map(([, deal]) => deal)).size).toBe(5);
   expect(view().practice).toMatchObject({ outcomes: ['shown', null, null, null, null], returning: 1 });
-  expect(await start({ ...DUCK, kind: 'buried' })).toBe(false);
+  await expect(start({ ...DUCK, kind: 'buried' })).rejects.toMatchObject({ code: 'practice.exhausted' });
 });
 
 test.each(['delete', 'reset'])(
   '%s takes a game’s positions with it, and a restore brings them back',
   async (way) => {
-    const { backend, round, attemptId, records, counts, folder, notices } = await practising();
-    await round().showAnswer();
-    round().next();
-    await round().showAnswer();
+    const { backend, intend, attemptId, records, counts, folder, notices } = await practising();
+    await intend('showAnswer');
+    intend('next');
+    await intend('showAnswer');
     const [before, { total }] = [records(), counts()];
     const saved = join(folder, 'saved.eider');
     await backend.data.call('saveProfile', saved);
@@ -146,12 +144,12 @@ test.each(['delete', 'reset'])(
 
     await backend.restoreProfile(saved);
     expect([records(), counts().total, notices]).toEqual([before, total, []]);
-    expect(() => round().next()).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
+    expect(() => intend('next')).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
   },
 );
 
 test('the face-down cards of a player’s own game reach neither the view nor the table', async () => {
-  const { backend, start, round, view, move, intend } = withPractice(await playing('alaska', '12'));
+  const { backend, start, intend, view, move } = withPractice(await playing('alaska', '12'));
   move('AC>f');
   intend('giveUp');
   await backend.analyst.catchUp();
@@ -165,7 +163,7 @@ test('the face-down cards of a player’s own game reach neither the view nor th
   expect(onTable.filter(isFaceUp)).toEqual(real.filter(isFaceUp));
   expect(onTable).not.toEqual(real);
 
-  await round().showAnswer();
+  await intend('showAnswer');
   // The foundations name the Aces that they want, wherever those lie.
   const sent = JSON.stringify(
     [question, view()].map((shown) => ({ ...shown, foundations: [] })),
@@ -176,14 +174,14 @@ test('the face-down cards of a player’s own game reach neither the view nor th
 test.each(GAME_IDS)(
   'the ready positions of %s are playable, and hints solve them on the first day',
   async (game) => {
-    const { backend, start, round, view, move, attempts } = withPractice(await playing());
+    const { backend, start, intend, view, move, attempts } = withPractice(await playing());
     const ready = readyPositions(backend, game);
     expect(new Set(ready.map(({ id }) => id)).size).toBe(ready.length);
     for (const { position } of await Promise.all(ready.map((entry) => entry.open())))
       expect(refuse(RULES[game], position.start, position.trap)).toBeUndefined();
 
     await start({ game });
-    for (let asked = 1; asked <= 3; asked++, round().next()) {
+    for (let asked = 1; asked <= 3; asked++, intend('next')) {
       while (!view().practice.answer) {
         move(advise(game, backend.table.session.state.history.position).line[0]);
         await soon(() => !!view().practice.answer || view().practice.approved === view().moveCount).toBe(

@@ -1,4 +1,5 @@
 // The owner of practice progress: what there is to practise, which positions make a round, and when each comes back.
+import { InputError } from '../../../../shared/errors.ts';
 import type { GameId } from '../../../../shared/games.ts';
 import { MISTAKE_KINDS } from '../../../../shared/mistakes.ts';
 import { ROUND_LENGTH, type PracticeSummary, type PracticeTopic } from '../../../../shared/practice.ts';
@@ -41,8 +42,8 @@ export class Practice {
     };
   }
 
-  /** Each of its positions is from another deal. Undefined if the topic has none to offer today. */
-  async roundOf({ game, kind }: PracticeTopic): Promise<Round | undefined> {
+  /** Each of its positions is from another deal. Throws if the topic has none to offer today. */
+  async roundOf({ game, kind }: PracticeTopic): Promise<Round> {
     const { calendar, solver } = this.needs;
     const offered = inTurn(listPositions(this.needs, game), calendar.today).filter(
       (entry) => !kind || entry.kind === kind,
@@ -51,9 +52,8 @@ export class Practice {
     const assignments = await Promise.all(
       firstOfEachDeal.slice(0, ROUND_LENGTH).map((entry) => this.assign(entry)),
     );
-    return assignments.length > 0
-      ? new Round(solver, { game, kind }, assignments, this.onFailure)
-      : undefined;
+    if (assignments.length === 0) throw new InputError('practice.exhausted');
+    return new Round(solver, { game, kind }, assignments, this.onFailure);
   }
 
   private async assign({ id, attempt, record, open }: ListedPosition): Promise<Assignment> {

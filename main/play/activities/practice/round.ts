@@ -1,10 +1,9 @@
 // A few positions to solve, one after another. They never reach the statistics.
-import { InputError } from '../../../../shared/errors.ts';
 import type { PracticeAnswer, PracticeTopic } from '../../../../shared/practice.ts';
-import type { TableIntent } from '../../../../shared/view.ts';
+import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
 import type { Session } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
-import type { Activity, Showing } from '../../table/activity.ts';
+import { Activity, type Showing } from '../../table/activity.ts';
 import type { SolverQueue } from '../../workers/solver-queue.ts';
 import type { PracticePosition } from './positions.ts';
 import { Question, type Listener } from './question.ts';
@@ -14,7 +13,7 @@ export interface Assignment extends Pick<Listener, 'score'> {
   position: PracticePosition;
 }
 
-export class Round implements Activity {
+export class Round extends Activity {
   private readonly solver: SolverQueue;
   private readonly topic: PracticeTopic;
   private readonly assignments: readonly Assignment[];
@@ -23,7 +22,6 @@ export class Round implements Activity {
   private index = 0;
   private finished = false;
   private question: Question;
-  private changed = (): void => {};
 
   constructor(
     solver: SolverQueue,
@@ -31,6 +29,7 @@ export class Round implements Activity {
     assignments: readonly Assignment[],
     onFailure: (error: unknown) => void,
   ) {
+    super();
     this.solver = solver;
     this.topic = topic;
     this.assignments = assignments;
@@ -60,37 +59,29 @@ export class Round implements Activity {
     };
   }
 
-  carryOut(intent: TableIntent, automation: Automation): void {
+  override carryOut(intent: SessionIntent, automation: Automation): void {
     this.session.carryOut(intent, automation);
     this.question.catchUp().catch(this.onFailure);
   }
 
-  sit(changed: () => void): void {
-    this.changed = changed;
+  override obey(intent: ActivityIntent): void | Promise<void> {
+    if (this.finished) return super.obey(intent);
+    if (intent.type === 'showAnswer') return this.question.giveUp();
+    if (intent.type === 'next') return this.next();
+    if (intent.type !== 'again' || !this.question.view.answer) return super.obey(intent);
+    this.question = this.pose();
   }
 
-  leave(): void {
+  override leave(): void {
     this.question.close();
   }
 
-  showAnswer(): Promise<void> {
-    return this.question.giveUp();
-  }
-
-  again(): void {
-    if (!this.question.view.answer || this.finished) throw new InputError('refusal.stale');
-    this.question = this.pose();
-    this.changed();
-  }
-
-  next(): void {
+  private next(): void {
     this.question.close();
     this.finished = this.index === this.assignments.length - 1;
-    if (!this.finished) {
-      this.index++;
-      this.question = this.pose();
-    }
-    this.changed();
+    if (this.finished) return;
+    this.index++;
+    this.question = this.pose();
   }
 
   /** Once the answer has been seen, another try counts for nothing. */
@@ -99,7 +90,7 @@ export class Round implements Activity {
     const { position, score } = this.assignments[index]!;
     return new Question(this.solver, position, {
       score: (outcome) => (results[index] ??= { outcome, returnsInDays: score(outcome) }).returnsInDays,
-      changed: () => this.changed(),
+      changed: () => this.emit('change'),
     });
   }
 }

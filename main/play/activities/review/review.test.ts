@@ -6,7 +6,6 @@ import { movesOf } from '../../../../shared/plans.ts';
 import { CIRCLING, dealt, WINS, EARLY_WRONG_TWIN } from '../../../engine/testing/games.ts';
 import { record, writeLines } from '../../../store/testing/profile.ts';
 import { playing } from '../../testing/session.ts';
-import { Review } from './review.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
 
@@ -75,7 +74,7 @@ test('the better way plays on the table a step at a time, and a step back from i
   app.intend('giveUp');
   const { better } = (await reviewed(app)).moves[2].fault;
   const review = app.backend.table.activity;
-  review.goTo({ step: 2 }, true);
+  app.intend('goTo', { place: { step: 2 }, better: true });
   expect(app.view()).toMatchObject({
     stepCount: 2 + better.steps.length,
     marks: { arrows: [{ move: movesOf(better)[0], bad: false }], named: [] },
@@ -84,8 +83,8 @@ test('the better way plays on the table a step at a time, and a step back from i
   expect(review.session.state.history.moves.slice(2)).toEqual(movesOf(better));
   app.intend('jump', { step: 1 });
   expect(app.view()).toMatchObject({ step: 1, stepCount: 3, review: { detour: null } });
-  for (const request of [[{ step: 0 }, true], [{ step: 4 }], [{ takenBack: 0 }]])
-    expect(() => review.goTo(...request)).toThrow();
+  for (const [place, better] of [[{ step: 0 }, true], [{ step: 4 }], [{ takenBack: 0 }]])
+    expect(() => app.intend('goTo', { place, better })).toThrow();
 });
 
 test('no face-down card reaches the page until it is asked for, even at the end of the better line', async () => {
@@ -99,7 +98,7 @@ test('no face-down card reaches the page until it is asked for, even at the end 
   const sent = () => JSON.stringify({ ...view(), foundations: view().foundations.map(({ cards }) => cards) });
   const leaked = () => hidden.filter((card) => new RegExp(`"${card}[">]`, 'i').test(sent()));
   await reviewed(app);
-  backend.table.activity.goTo({ step: 0 }, true);
+  intend('goTo', { place: { step: 0 }, better: true });
   intend('jump', { step: view().stepCount });
   expect(
     backend.table.session.state.history.position.piles.flat().filter((card) => !isFaceUp(card)),
@@ -107,17 +106,17 @@ test('no face-down card reaches the page until it is asked for, even at the end 
   expect(faceDownIn(view())).toBe(21);
   expect(leaked()).toEqual([]);
 
-  backend.table.activity.goTo({ step: 0 });
-  backend.table.activity.showFaceDown(true);
+  intend('goTo', { place: { step: 0 }, better: false });
+  intend('showFaceDown', { shown: true });
   expect(view().marks.revealed).toEqual(hidden);
   expect(faceDownIn(view())).toBe(0);
   expect(leaked()).toEqual(hidden);
 
-  backend.table.activity.retry();
+  intend('retry');
   expect(leaked()).toEqual([]);
-  expect(() => backend.table.activity.showFaceDown(true)).toThrow();
+  expect(() => intend('showFaceDown', { shown: true })).toThrow();
   backend.lobby.backToGame();
-  expect(() => backend.table.activityAs(Review)).toThrow();
+  expect(() => intend('retry')).toThrow();
   expect(leaked()).toEqual([]);
 });
 
@@ -133,7 +132,7 @@ test('an earlier try’s better way and face-down cards are help to a game of th
     await deal('alaska', name);
     move(first);
     expect(await reviewed(app, attemptId)).toMatchObject({ countsAsHelp: false });
-    backend.table.activity.showFaceDown(true);
+    app.intend('showFaceDown', { shown: true });
     backend.lobby.backToGame();
     expect(view()).toMatchObject({ mode: 'game', deal: name });
     expect(view().helpTally).toEqual(helpTally);
@@ -162,7 +161,7 @@ test('a mistake that was taken back can be put on the table, with its better way
   expect(story).toEqual({ kind: 'stopped', place: { step: 1 }, worthALook: { takenBack: 0 } });
   expect(takenBack).toMatchObject([{ move: '3D>f', step: 2, parting: 1 }]);
   expect(app.view()).toMatchObject({ step: 2, marks: { arrows: [{ move: '3D>f', bad: true }] } });
-  app.backend.table.activity.goTo({ takenBack: 0 }, true);
+  app.intend('goTo', { place: { takenBack: 0 }, better: true });
   expect(app.view().marks.arrows).toEqual([{ move: movesOf(takenBack[0].fault.better)[0], bad: false }]);
   app.intend('undo');
   expect(app.view()).toMatchObject({ step: 1, stepCount: 1, review: { detour: null } });
@@ -194,15 +193,15 @@ test('a review, a retry and a shown win never reach the statistics', async () =>
     turningPoint: { step: 0 },
   });
   expect(() => move(CIRCLING.move)).toThrow(/Retry from here/);
-  await backend.table.activity.showWin();
+  await backend.lobby.showWin(view().revision);
   const line = backend.table.session.state.history.steps.flat().join(' ');
   intend('jump', { step: view().stepCount });
   expect(view()).toMatchObject({ mode: 'demo', ending: 'won' });
 
   backend.lobby.stepBack();
-  backend.table.activity.retry();
+  intend('retry');
   move(line);
-  expect(view()).toMatchObject({ mode: 'retry', ending: 'won', attemptId: null });
+  expect(view()).toMatchObject({ mode: 'retry', ending: 'won', can: { review: false } });
   expect(await attempts()).toMatchObject(before);
 });
 
@@ -212,7 +211,7 @@ test('a win asked for from a lost position, before the analysis is in, starts wh
   intend('giveUp');
   backend.lobby.startReview(view().attemptId);
   intend('redo');
-  await backend.table.activity.showWin();
+  await backend.lobby.showWin(view().revision);
   expect(view()).toMatchObject({ mode: 'demo', step: 0, can: { redo: true } });
 });
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../../../shared/errors.ts';
 import { splitMoves, type Move } from '../../../../shared/moves.ts';
 import { moveAt, stepOf, type ReviewPlace, type ReviewView } from '../../../../shared/review.ts';
-import type { TableIntent } from '../../../../shared/view.ts';
+import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
 import { RULES } from '../../../engine/games/index.ts';
 import { hasFaceDown } from '../../../engine/moves.ts';
 import type { Attempt } from '../../../store/attempts/rows.ts';
@@ -10,8 +10,7 @@ import type { Help } from '../../session/help.ts';
 import { History } from '../../session/history.ts';
 import { PLAYING, Session, STEPPING, type CoachNews, type Permissions } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
-import type { Activity, Showing } from '../../table/activity.ts';
-import { endingPanel } from '../../table/view.ts';
+import { Activity, type Showing } from '../../table/activity.ts';
 import { AWAITED, type SolverQueue } from '../../workers/solver-queue.ts';
 import { playIn, requireReviewable } from '../game/played.ts';
 import type { GamesInProgress } from '../game/games-in-progress.ts';
@@ -20,8 +19,9 @@ import { positionShown, reviewMarks } from './marks.ts';
 import { storyOf } from './story.ts';
 
 const WATCHING: Permissions = { allows: STEPPING, refusal: 'refusal.watching' };
+const RETRYING: Permissions = { allows: PLAYING, refusal: 'refusal.stale' };
 
-export class Review implements Activity {
+export class Review extends Activity {
   private readonly solver: SolverQueue;
   private readonly games: GamesInProgress;
   private readonly watched: Session;
@@ -29,13 +29,13 @@ export class Review implements Activity {
   /** The moves that stood at the end, each a step. */
   private readonly game: History;
   private detours: Move[][] = [];
-  private analysed: Promise<void> | undefined;
+  private readonly analysed: Promise<void>;
   private readonly leaving = new AbortController();
   private view: ReviewView;
   private excursion: { mode: 'retry' | 'demo'; session: Session } | undefined;
-  private changed = (): void => {};
 
   constructor({ solver, games }: { solver: SolverQueue; games: GamesInProgress }, attempt: Attempt) {
+    super();
     requireReviewable(attempt);
     this.solver = solver;
     this.games = games;
@@ -55,6 +55,7 @@ export class Review implements Activity {
       detour: null,
       showsFaceDown: false,
     };
+    this.analysed = this.analyse();
   }
 
   get session(): Session {
@@ -65,7 +66,7 @@ export class Review implements Activity {
     const { view: review, session } = this;
     const { history } = session.state;
     const can = { retry: !session.ending };
-    if (this.excursion?.mode === 'retry') return { mode: 'retry', ...endingPanel(session) };
+    if (this.excursion?.mode === 'retry') return { mode: 'retry' };
     if (this.excursion) return { mode: 'demo', can };
     return {
       mode: 'review',
@@ -78,7 +79,7 @@ export class Review implements Activity {
     };
   }
 
-  carryOut(intent: TableIntent, automation: Automation): void {
+  override carryOut(intent: SessionIntent, automation: Automation): void {
     this.session.carryOut(intent, automation);
     const { report, detour } = this.view;
     const { step } = this.watched.state.history;
@@ -87,75 +88,52 @@ export class Review implements Activity {
       this.turnTo({ step: Math.min(step, stepOf(report, detour.place)) });
   }
 
-  hear(news: CoachNews): void {
+  override hear(news: CoachNews): void {
     const help = this.session.hear(news);
     if (help) this.noteHelp(help);
   }
 
-  sit(changed: () => void): void {
-    this.changed = changed;
-    this.analysed ??= this.analyse();
-  }
-
-  leave(): void {
+  override leave(): void {
     this.leaving.abort();
   }
 
-  goTo(place: ReviewPlace, better = false): void {
-    this.requireAtReview();
-    this.turnTo(place, better);
-    this.changed();
+  override obey(intent: ActivityIntent): void | Promise<void> {
+    if (intent.type === 'retry' && this.show().can?.retry)
+      return this.goOn('retry', RETRYING, this.session.state.history.with([]));
+    if (this.excursion) return super.obey(intent);
+    if (intent.type === 'goTo') return this.turnTo(intent.place, intent.better);
+    if (intent.type !== 'showFaceDown') return super.obey(intent);
+    if (intent.shown) this.noteHelp({ kind: 'review', about: 'faceDown', reveals: true });
+    this.view = { ...this.view, showsFaceDown: intent.shown };
   }
 
-  showFaceDown(showsFaceDown: boolean): void {
-    this.requireAtReview();
-    if (showsFaceDown) this.noteHelp({ kind: 'review', about: 'faceDown', reveals: true });
-    this.view = { ...this.view, showsFaceDown };
-    this.changed();
-  }
-
-  retry(): void {
-    if (!this.show().can?.retry) throw new InputError('refusal.stale');
-    this.goOn('retry', { allows: PLAYING, refusal: 'refusal.stale' }, this.session.state.history);
-  }
-
-  /** From the position on the table, or from the last one before it that could be won. */
-  async showWin(): Promise<void> {
-    this.requireAtReview();
+  /** From the position on the table, or the last before it that could be won. Undefined if it is no longer wanted. */
+  async findWin(signal: AbortSignal): Promise<History | undefined> {
     const from = await this.lastWinnable();
-    const solution = await this.solver.ask(
-      'solve',
-      [from.rules.id, from.position],
-      AWAITED,
-      this.leaving.signal,
-    );
-    if (!solution || this.excursion) return;
+    const solution = await this.solver.ask('solve', [from.rules.id, from.position], AWAITED, signal);
+    if (!solution || this.excursion) return undefined;
     if (!solution.line)
       throw new InputError(solution.verdict === 'lost' ? 'error.noWin' : 'error.noWinFound');
+    return from.with(solution.line.map((move) => [move])).at(from.step);
+  }
+
+  showWin(win: History): void {
     this.noteHelp({ kind: 'review', about: 'win', reveals: true });
-    this.goOn('demo', WATCHING, from.with(solution.line.map((move) => [move])).at(from.step));
+    this.goOn('demo', WATCHING, win);
   }
 
   /** From a retry or a shown win. False if the review itself is on the table. */
   comeBack(): boolean {
     if (!this.excursion) return false;
     this.excursion = undefined;
-    this.changed();
+    this.emit('change');
     return true;
   }
 
   private goOn(mode: 'retry' | 'demo', permissions: Permissions, history: History): void {
     const { facts } = this.watched.state;
-    const session = new Session(permissions, {
-      facts,
-      history: mode === 'retry' ? history.with([]) : history,
-    });
-    this.excursion = { mode, session };
-    this.changed();
-  }
-
-  private requireAtReview(): void {
-    if (this.excursion) throw new InputError('refusal.stale');
+    this.excursion = { mode, session: new Session(permissions, { facts, history }) };
+    this.emit('change');
   }
 
   private noteHelp(help: Help): void {
@@ -203,6 +181,6 @@ export class Review implements Activity {
       this.noteHelp({ kind: 'review' });
     // A player who has begun to look around is left where they are.
     if (this.watched.state.history === untouched) this.turnTo(story.worthALook ?? story.place);
-    this.changed();
+    this.emit('change');
   }
 }
