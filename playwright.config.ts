@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
+import { hasOwnDisplays } from './e2e/support/display.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // The windows share one display and one clipboard, and take the keyboard from each other.
-  workers: 1,
+  fullyParallel: true,
+  // One more than there are cores, since a test spends part of its time waiting for frames.
+  workers: hasOwnDisplays ? Math.min(availableParallelism() + 1, 6) : 1,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,

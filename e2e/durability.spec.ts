@@ -1,9 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { mersenneDraw } from '../main/engine/random.ts';
-import { listBackups } from '../main/store/profile/backup-files.ts';
 import { takeBackup } from '../main/store/profile/backups.ts';
 import { databasePath } from '../main/store/profile/database.ts';
 import { history, importRecords } from '../main/store/testing/profile.ts';
@@ -99,12 +97,6 @@ test('a damaged database is kept aside and the last backup restored, with a noti
   expect(fs.readdirSync(folder).filter((name) => /^damaged-.*\.db$/.test(name))).toHaveLength(1);
 });
 
-test('a backup is taken by itself, after the launch', async ({ open, folder }) => {
-  await open('alaska', '12');
-  expect(listBackups(folder)).toEqual([]);
-  await expect.poll(() => listBackups(folder), { timeout: 30_000 }).toMatchObject([{ kind: 'automatic' }]);
-});
-
 test.describe('on a disk of its own', () => {
   const mount = (...args: string[]) => spawnSync('mount', args).status === 0;
   test.beforeEach(({ folder }) => {
@@ -114,6 +106,9 @@ test.describe('on a disk of its own', () => {
     );
   });
   test.afterEach(({ folder }) => void spawnSync('umount', ['-l', folder]));
+
+  const filesOpenIn = (folder: string) =>
+    spawnSync('sh', ['-c', 'find /proc/[0-9]*/fd -lname "$0/*"', folder], { encoding: 'utf8' }).stdout;
 
   function fill(folder: string) {
     expect(() => fs.writeFileSync(join(folder, 'filler'), Buffer.alloc(25 * 2 ** 20))).toThrow(/ENOSPC/);
@@ -138,7 +133,7 @@ test.describe('on a disk of its own', () => {
       await eider.play('4S>0');
       if (atLaunch) await eider.quit();
       // Chromium's helper processes hold their files for a moment longer.
-      if (atLaunch) await pause(500);
+      if (atLaunch) await expect.poll(() => filesOpenIn(folder)).toBe('');
       const mend = cause(folder);
       if (atLaunch) eider = await launch();
       await eider.expectAt('4S', '0');

@@ -1,5 +1,4 @@
 // No slip of the hand makes a loss final.
-import { setTimeout as pause } from 'node:timers/promises';
 import { CIRCLING } from '../main/engine/testing/games.ts';
 import { attemptsIn, importRecords, record } from '../main/store/testing/profile.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -9,15 +8,17 @@ test('a dead end does not take the Enter that follows the last move, and then of
 }) => {
   const eider = await open('love-a-duck', '4');
   const { page } = eider;
+  await eider.stopTime();
   await page.keyboard.type('ad');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'No moves left' })).toBeVisible();
   for (let press = 0; press < 4; press++) {
     await page.keyboard.press('Enter');
-    await pause(400);
+    await page.clock.runFor(400);
   }
   expect(await eider.view()).toMatchObject({ deal: '4', ending: 'dead-end' });
 
+  await page.clock.resume();
   await expect(page.locator('[data-guarding]')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await eider.expectMoves(0);
@@ -32,6 +33,7 @@ test('a question does not take a doubled Enter or click, and warns only of a str
   const question = page.getByRole('dialog', { name: 'Leave this game?' });
   await eider.play('4S>0');
   await eider.button('New').focus();
+  await eider.stopTime();
   await page.keyboard.down('Enter');
   await expect(eider.button('Leave it')).toBeFocused();
   await page.keyboard.down('Enter');
@@ -46,6 +48,7 @@ test('a question does not take a doubled Enter or click, and warns only of a str
   await question.waitFor();
   await page.mouse.click(x + 20, y + 20);
   await expect(question).toContainText('ends your winning streak');
+  await page.clock.resume();
   await expect(page.locator('[data-guarding]')).toHaveCount(0);
   expect(await eider.view()).toMatchObject({ deal: '12', ending: null });
   await page.mouse.click(x + 20, y + 20);

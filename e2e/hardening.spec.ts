@@ -57,6 +57,14 @@ test('navigation, new windows, webviews, requests and permissions are denied', a
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const url = `http://127.0.0.1:${server.address().port}/`;
   const eider = await open('alaska', '12');
+  // This listener runs after the app's own.
+  const navigations = await eider.electron.evaluateHandle(({ BrowserWindow }) => {
+    const seen = [];
+    BrowserWindow.getAllWindows()[0].webContents.on('will-frame-navigate', (event) =>
+      seen.push(event.defaultPrevented ? 'refused' : 'allowed'),
+    );
+    return seen;
+  });
 
   const outcomes = await eider.page.evaluate(async (url) => {
     const webview = document.body.appendChild(Object.assign(document.createElement('webview'), { src: url }));
@@ -71,8 +79,7 @@ test('navigation, new windows, webviews, requests and permissions are denied', a
       location: (await navigator.permissions.query({ name: 'geolocation' })).state,
     };
     location.href = url;
-    await new Promise((done) => setTimeout(done, 300));
-    return { ...outcomes, href: location.href };
+    return outcomes;
   }, url);
   expect(outcomes).toEqual({
     opened: null,
@@ -80,8 +87,9 @@ test('navigation, new windows, webviews, requests and permissions are denied', a
     fetched: false,
     notifications: 'denied',
     location: 'denied',
-    href: 'eider://app/index.html',
   });
+  await expect.poll(() => navigations.jsonValue()).toEqual(['refused']);
+  expect(await eider.page.evaluate(() => location.href)).toBe('eider://app/index.html');
   const fromMain = await eider.electron.evaluate(
     async ({ net, webContents }, url) => [
       webContents.getAllWebContents().length,

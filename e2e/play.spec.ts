@@ -231,15 +231,16 @@ test('a doubled press never overrules the coach’s warning, but a later one doe
   await eider.set('warnCostly', true);
   const { x, y } = await eider.pointOn('[data-card="5C"]');
   const warning = eider.button('Play it anyway');
+  await eider.stopTime();
   await page.mouse.dblclick(x, y, { delay: 100 });
   await expect(warning).toBeVisible();
   await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.press('Control+y');
   await expect(warning).toHaveCount(0);
-  await page.waitForTimeout(600);
+  await page.clock.runFor(600);
   await page.keyboard.type('5c\n\n');
   await expect(warning).toBeVisible();
-  await page.waitForTimeout(600);
+  await page.clock.runFor(600);
   await eider.expectMoves(12);
   await page.keyboard.press('Enter');
   await eider.expectAt('5C', 'f');

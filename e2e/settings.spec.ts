@@ -53,7 +53,7 @@ test('the table follows its settings, and they go back to their defaults', async
     .getByRole('dialog')
     .or(page.getByRole('alertdialog'))
     .getByRole('button', { name: 'Back to defaults' })
-    .click({ delay: 600 });
+    .click();
   await expect
     .poll(async () => (await eider.call('boot')).value.settings)
     .toEqual({

@@ -204,29 +204,30 @@ test('cards glide and flip unless motion is reduced, and an idle table changes n
 }) => {
   const eider = await open('alaska', '12');
   const { page } = eider;
-  const animatedBy = async (action) => {
-    const counting = page.evaluate(async () => {
-      const seen = new Set();
-      for (
-        const end = performance.now() + 700;
-        performance.now() < end;
-        await new Promise(requestAnimationFrame)
-      ) {
-        for (const { effect } of document.getAnimations()) seen.add(effect.target.dataset.card);
-      }
-      return [...seen];
-    });
+  const seen = await page.evaluateHandle(() => {
+    const seen = new Set();
+    (function watch() {
+      for (const { effect } of document.getAnimations()) seen.add(effect.target.dataset.card);
+      requestAnimationFrame(watch);
+    })();
+    return seen;
+  });
+  const animatedBy = async (action, movesAfter) => {
+    await seen.evaluate((seen) => seen.clear());
     await action();
-    return counting;
+    await eider.expectMoves(movesAfter);
+    await eider.settled();
+    return seen.evaluate((seen) => [...seen]);
   };
   await eider.play('4S>0');
   await eider.settled();
-  expect(await animatedBy(() => eider.play('JS>6', 'click'))).toEqual(expect.arrayContaining(['JS', '3D']));
-  await eider.settled();
+  expect(await animatedBy(() => eider.play('JS>6', 'click'), 2)).toEqual(
+    expect.arrayContaining(['JS', '3D']),
+  );
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await animatedBy(() => page.keyboard.press('ControlOrMeta+z'))).toEqual([]);
+  expect(await animatedBy(() => page.keyboard.press('ControlOrMeta+z'), 1)).toEqual([]);
 
-  const changed = await page.evaluate(async () => {
+  const changed = await page.evaluateHandle(() => {
     const names = new Set();
     new MutationObserver((changes) =>
       changes.forEach(({ target }) => names.add(target.parentElement.closest('button')?.title)),
@@ -237,10 +238,11 @@ test('cards glide and flip unless motion is reduced, and an idle table changes n
       characterData: true,
       attributeFilter: ['style', 'class'],
     });
-    await new Promise((done) => setTimeout(done, 2200));
-    return [...names];
+    return names;
   });
-  expect(changed).toEqual(['Pause']);
+  const before = await eider.seconds();
+  await expect.poll(() => eider.seconds()).toBeGreaterThan(before + 1);
+  expect(await changed.evaluate((names) => [...names])).toEqual(['Pause']);
 });
 
 test('a card that was carried and put back is not played, but a shaky click plays it', async ({ open }) => {

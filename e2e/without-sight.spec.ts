@@ -133,3 +133,24 @@ test('a review is announced, and Escape and the Table shortcut each leave it', a
     await expect(page.locator('[data-guarding]')).toHaveCount(0);
   }
 });
+
+test('arrow keys reach the cards, whose names say what covers them', async ({ open }) => {
+  const { page } = await open('love-a-duck', 'easy-108');
+  for (const [key, name] of [
+    ['ArrowDown', '2 of diamonds, row 4, place 1, free'],
+    ['ArrowLeft', 'Ace of clubs, row 4, place 12, free, can move'],
+    ['ArrowUp', '5 of spades, row 3, place 11, covered by 3 of clubs and Ace of clubs'],
+    ['ArrowRight', '6 of spades, row 3, place 1, covered by 2 of diamonds and 5 of hearts'],
+    ['.', 'Ace of clubs, row 4, place 12, free, can move'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(':focus')).toHaveAccessibleName(name);
+  }
+  await page.keyboard.press('Enter');
+  await expect(
+    page.getByRole('option', { name: 'Foundation 1: Ace of clubs, needs 2 of diamonds or 2 of hearts' }),
+  ).toBeAttached();
+  await expect(page.locator(':focus')).toHaveAccessibleName(/, free/);
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard Shortcuts' })).toBeVisible();
+});

@@ -1,11 +1,28 @@
-// The crash test at length: `npm run soak -- ROUNDS`.
+// The long forms of three tests: `npm run soak -- [kills] [model] [tour] [ROUNDS]`. With none named it runs all.
 import { join } from 'node:path';
-import { root, run } from './lib/run.mjs';
-import { nodeEnvironment } from './lib/runtime.mjs';
-import { prepareApp, withDisplay } from './lib/setup.mjs';
+import { fail, root, run } from './lib/run.mjs';
 
-const { executable } = prepareApp();
-const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js');
-const args = [playwright, 'test', 'durability', '--grep', 'at random moments', '--reporter=list'];
-const env = { ...nodeEnvironment(), KILL_ROUNDS: process.argv[2] ?? '200' };
-process.exit(run(...withDisplay(executable, args), { env }));
+/** @type {Record<string, string[]>} */
+const PARTS = {
+  kills: ['e2e/durability.spec.ts', '-g', 'at random moments'],
+  model: ['main/play/model.test.ts'],
+  tour: ['e2e/tour.spec.ts'],
+};
+
+const words = process.argv.slice(2);
+const rounds = words.find((word) => /^[1-9]\d*$/.test(word));
+const named = words.filter((word) => word !== rounds);
+if (named.some((name) => !Object.hasOwn(PARTS, name)))
+  fail('Usage: npm run soak -- [kills] [model] [tour] [ROUNDS]');
+
+const env = {
+  ...process.env,
+  INIT_CWD: root,
+  KILL_ROUNDS: rounds ?? '200',
+  MODEL_RUNS: rounds ?? '100',
+  WHOLE_TOUR: '1',
+};
+const statuses = Object.entries(PARTS)
+  .filter(([name]) => named.length === 0 || named.includes(name))
+  .map(([, args]) => run(process.execPath, [join(root, 'scripts', 'test.mjs'), ...args], { env }));
+process.exit(Math.max(...statuses));

@@ -5,7 +5,7 @@ import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fail, root, run } from './lib/run.mjs';
 import { nodeEnvironment } from './lib/runtime.mjs';
-import { prepareApp, withDisplay } from './lib/setup.mjs';
+import { prepareApp, requireDisplay } from './lib/setup.mjs';
 import { closingLine, RESULTS } from './lib/tally.mjs';
 
 function readCall() {
@@ -45,7 +45,9 @@ if (!values.fast && (everything || e2eFiles.length > 0)) {
   // On Electron's Node too, since the tests open the app's database. They keep that setting from the app.
   const playwright = [join(root, 'node_modules', '@playwright', 'test', 'cli.js'), 'test', ...e2eFiles];
   const named = values.grep ? ['-g', values.grep, '--pass-with-no-tests'] : [];
-  status = run(...withDisplay(executable, [...playwright, ...named]), { env }) || status;
+  const alone = e2eFiles.length === 1 && e2eFiles[0]?.endsWith('.ts') ? ['--workers=1'] : [];
+  requireDisplay();
+  status = run(executable, [...playwright, ...named, ...alone], { env }) || status;
 }
 
 const totals = closingLine();

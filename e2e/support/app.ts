@@ -59,14 +59,24 @@ export class Eider extends Table {
 
   /** Sets the size of the whole window, menu bar included. */
   async resize(width: number, height: number) {
-    const inner = await this.electron.evaluate(
-      ({ BrowserWindow }, bounds) => {
-        const [window] = BrowserWindow.getAllWindows();
-        window.setBounds({ x: 0, y: 0, ...bounds });
-        return window.getContentSize()[0] / window.webContents.getZoomFactor();
-      },
-      { width, height },
+    await this.electron.evaluate(
+      ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
+      { x: 0, y: 0, width, height },
     );
+    await this.laidOut();
+  }
+
+  async zoom(factor: number) {
+    await this.set('zoom', factor);
+    await this.laidOut();
+  }
+
+  /** Waits for the page to have followed a change in the window's size or zoom. */
+  private async laidOut() {
+    const inner = await this.electron.evaluate(({ BrowserWindow }) => {
+      const [window] = BrowserWindow.getAllWindows();
+      return window.getContentSize()[0] / window.webContents.getZoomFactor();
+    });
     await this.page.waitForFunction((inner) => Math.abs(innerWidth - inner) <= 1, inner);
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
@@ -81,6 +91,13 @@ export class Eider extends Table {
     );
     await this.page.waitForFunction((size) => `${[innerWidth, innerHeight]}` === size, `${[width, height]}`);
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** From now on the page's time passes only by `page.clock.runFor`, so a busy machine cannot stretch a gap. */
+  async stopTime() {
+    const now = Date.now();
+    await this.page.clock.install({ time: now });
+    await this.page.clock.pauseAt(now + 60_000);
   }
 
   /** Calls main as the page does, and returns the whole reply. */

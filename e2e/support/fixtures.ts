@@ -1,7 +1,9 @@
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern of its first parameter */
 import fs from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { newFolder } from '../../main/store/testing/profile.ts';
 import { Eider } from './app.ts';
+import { hasOwnDisplays, startDisplay } from './display.ts';
 
 interface Fixtures {
   /** An empty data folder. */
@@ -11,8 +13,15 @@ interface Fixtures {
   open(game: string, deal: string): Promise<Eider>;
 }
 
-export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+export const test = base.extend<Fixtures, { display: undefined }>({
+  display: [
+    async ({}, use) => {
+      const stop = hasOwnDisplays ? await startDisplay() : undefined;
+      await use(undefined);
+      stop?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   async folder({}, use) {
     const folder = newFolder();
     await use(folder);

@@ -83,6 +83,15 @@ export function prepareApp() {
   return runtime;
 }
 
+const hasDesktop = () =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+/** Ends the script unless there is a desktop, or Xvfb to stand in for one. */
+export function requireDisplay() {
+  if (!hasDesktop() && spawnSync('xvfb-run', ['--help']).error)
+    fail('There is no display. On Debian or Ubuntu: sudo apt install xvfb xauth');
+}
+
 /**
  * The command, wrapped in Xvfb where there is no display.
  * @param {string} program
@@ -90,10 +99,7 @@ export function prepareApp() {
  * @returns {[string, string[]]}
  */
 export function withDisplay(program, args) {
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
-  if (process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY) return [program, args];
-  if (spawnSync('xvfb-run', ['--help']).error) {
-    fail('There is no display. On Debian or Ubuntu: sudo apt install xvfb xauth');
-  }
+  requireDisplay();
+  if (hasDesktop()) return [program, args];
   return ['xvfb-run', ['-a', '-s', '-screen 0 3840x2200x24', program, ...args]];
 }
