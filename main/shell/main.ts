@@ -5,6 +5,7 @@ import { app, dialog, Menu, powerMonitor, type Event } from 'electron';
 import { currentTranslation, t } from '../../shared/messages/index.ts';
 import { Backend } from '../play/backend.ts';
 import { Arrivals, type Launch } from './opening/arrivals.ts';
+import { watchBattery } from './battery.ts';
 import { FileOffers } from './opening/file-offers.ts';
 import { trimFootprint } from './footprint.ts';
 import { createHandlers, openFolder } from './calls/handlers.ts';
@@ -95,11 +96,15 @@ async function run(launch: Launch): Promise<void> {
   afterLaunch(window, backend);
 }
 
+function followPower(tell: (onBattery: boolean) => void): void {
+  if (!HABITS.reportsBattery) return watchBattery(tell);
+  powerMonitor.on('on-battery', () => tell(true)).on('on-ac', () => tell(false));
+  tell(powerMonitor.isOnBatteryPower());
+}
+
 function afterLaunch({ presence }: MainWindow, { analyst }: Backend): void {
   powerMonitor.on('suspend', () => presence.doze()).on('lock-screen', () => presence.doze());
-  const followPower = (): void => analyst.setOnBattery(powerMonitor.isOnBatteryPower());
-  powerMonitor.on('on-battery', followPower).on('on-ac', followPower);
-  followPower();
+  followPower((onBattery) => analyst.setOnBattery(onBattery));
   void logInfo(
     `Eider ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`,
   );

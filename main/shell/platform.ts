@@ -11,6 +11,8 @@ export interface Habits {
   appUserModelId: string | undefined;
   /** Elsewhere the icon comes from the executable or the bundle. */
   setsWindowIcon: boolean;
+  /** Chromium knows when the computer is on battery, except on Linux. */
+  reportsBattery: boolean;
   /** macOS has one menu bar for the whole app, with its own order of menus. */
   sharesMenuBar: boolean;
   /** Which of its keys the menu shows for Redo. */
@@ -23,6 +25,7 @@ export function habitsOf(platform: NodeJS.Platform): Habits {
     quitsWithLastWindow: platform !== 'darwin',
     appUserModelId: platform === 'win32' ? APP_ID : undefined,
     setsWindowIcon: platform === 'linux',
+    reportsBattery: platform !== 'linux',
     sharesMenuBar: platform === 'darwin',
     redoKey: platform === 'win32' ? 'Ctrl+Y' : 'Shift+CmdOrCtrl+Z',
   };
