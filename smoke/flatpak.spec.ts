@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { load } from 'js-yaml';
+import { FLATPAK_ID } from '../main/shell/platform.ts';
 import { root } from '../scripts/lib/run.mjs';
 
 if (process.platform === 'linux') {
@@ -25,7 +26,10 @@ if (process.platform === 'linux') {
       const read = (path: string) => fs.readFileSync(join(env.FLATPAK_DEST, path), 'utf8');
       const [, program] = /zypak-wrapper \/app\/(\S+)/.exec(read(`bin/${command}`))!;
       fs.accessSync(join(env.FLATPAK_DEST, program), fs.constants.X_OK);
-      expect(read(`share/applications/${manifest['rename-desktop-file']}`)).toContain(`Exec=${command} `);
+      const desktopFile = read(`share/applications/${manifest['rename-desktop-file']}`);
+      expect(desktopFile).toContain(`Exec=${command} `);
+      expect(desktopFile).toContain(`StartupWMClass=${id}\n`);
+      expect(id, 'the name that the app gives its window').toBe(FLATPAK_ID);
       expect(read(`share/icons/hicolor/scalable/apps/${manifest['rename-icon']}.svg`)).toContain('<svg');
       expect(read(`share/metainfo/${id}.metainfo.xml`)).toContain(`<id>${id}</id>`);
       expect(read(`share/mime/packages/${id}.xml`)).toContain(`<icon name="${id}"`);

@@ -31,6 +31,8 @@ modules:
       # Flatpak shows the desktop only files that are named after the app's id.
       - cd "$FLATPAK_DEST/share/mime/packages" && mv eider-solitaire.xml "$FLATPAK_ID.xml"
       - sed -i "s/\"eider-solitaire\"/\"$FLATPAK_ID\"/" "$FLATPAK_DEST/share/mime/packages/$FLATPAK_ID.xml"
+      # The app names its window after the id too, and X11 finds the desktop file by this line.
+      - sed -i "s/^StartupWMClass=.*/StartupWMClass=$FLATPAK_ID/" "$FLATPAK_DEST/share/applications/eider-solitaire.desktop"
     sources:
       - type: dir
         path: ../../release/linux-unpacked

@@ -15,7 +15,7 @@ import { followLanguage } from './language.ts';
 import { logError, logInfo } from './log.ts';
 import { installMenus } from './window/menu-bar.ts';
 import type { MenuActions } from './window/menu.ts';
-import { HABITS } from './platform.ts';
+import { FLATPAK_ID, HABITS } from './platform.ts';
 import { registerScheme, servePages } from './page/protocol.ts';
 import { guardQuitting } from './quitting.ts';
 import { isOnlyInstance, onLaterLaunch } from './opening/single-instance.ts';
@@ -26,6 +26,8 @@ const AFTER_LAUNCH_MS = 1000;
 
 async function run(launch: Launch): Promise<void> {
   if (HABITS.appUserModelId) app.setAppUserModelId(HABITS.appUserModelId);
+  // The desktop finds a window's icon by the name of its desktop file.
+  if (process.env.FLATPAK_ID === FLATPAK_ID) app.setDesktopName(`${FLATPAK_ID}.desktop`);
   registerScheme();
   confinePages();
   trimFootprint();

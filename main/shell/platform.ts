@@ -2,6 +2,8 @@
 
 /** Must equal `appId` in electron-builder.yml, or Windows shows the pinned and the running app apart. */
 export const APP_ID = 'io.github.eider-solitaire';
+/** Must equal `id` in the Flatpak's manifest, after which Flatpak names the desktop file. */
+export const FLATPAK_ID = 'io.github.eider_solitaire';
 
 export interface Habits {
   /** For wording that differs. */
