@@ -9,6 +9,9 @@ export function fullDealName({ game, deal }: { game: GameId; deal: string }): st
 
 const NAME = new RegExp(`^(.*?)((?:(${LEVELS.join('|')})|ms)?[\\s#-]*\\d.*)$`, 'is');
 
+/** PySolFC saves a game as `Love a Duck-617.pso` or `loveaduck-617.pso`, and its game of that name is the Classic. */
+const PYSOL_DUCK = /^\s*love[ _]?a[ _]?duck-(?:ms)?\d/i;
+
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 
 /** A game goes by its whole name, or by its last word. */
@@ -21,8 +24,8 @@ const gameCalled = (name: string): GameId | undefined =>
  */
 export function readDealName(text: string, byLevel: readonly GameId[]): { game?: GameId; deal: string } {
   const [, before = '', rest = '', level] = NAME.exec(text) ?? [];
-  const named = gameCalled(before);
-  if (named) return { game: named, deal: rest.trim() };
+  const named = PYSOL_DUCK.test(text) ? 'love-a-duck-classic' : gameCalled(before);
+  if (named) return { game: named, deal: rest.trim().replace(/^-\s*|\.pso$/gi, '') };
   const isTelling = level && !lettersOf(before) && byLevel.length === 1;
   return { game: isTelling ? byLevel[0] : undefined, deal: text };
 }
