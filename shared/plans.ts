@@ -25,7 +25,7 @@ export interface PlanStep extends NamedMoves {
 export interface Aim {
   id: Extract<MessageId, `aim.${string}`>;
   card: Card;
-  onto?: Card;
+  other?: Card;
 }
 
 export interface Plan {
@@ -53,8 +53,8 @@ export function planAfter(plan: Plan, played: readonly Move[]): Plan | undefined
   return steps.length > 0 ? { ...plan, steps, key } : undefined;
 }
 
-export function wordAim({ id, card, onto }: Aim): string {
-  return t(id, { card: { card }, ...(onto && { onto: { card: onto } }) });
+export function wordAim({ id, card, other }: Aim): string {
+  return t(id, { card: { card }, ...(other && { other: { card: other } }) });
 }
 
 export function wordMoves({ moves, onto }: NamedMoves): string {

@@ -19,15 +19,18 @@ export interface Advice {
 /**
  * The same for the same visible cards, whatever came before. Asking again after any number of a line's moves
  * never leads in a circle. Empty if cancelled.
+ *
+ * `following` is the rest of an earlier line that the player has followed to here. It is kept, since a fresh search
+ * may find another win, which has no use for what the last aim gained.
  */
 export function advise(
   game: GameId,
   position: Position,
   cancelled?: Cancelled,
-  planner = new Planner(game, cancelled),
+  { planner = new Planner(game, cancelled), following = [] }: { planner?: Planner; following?: Move[] } = {},
 ): Advice {
   const visible = withhold(position);
-  const { line } = steadyLine(planner, visible);
+  const line = following.length > 0 ? following : steadyLine(planner, visible).line;
   const plan =
     line.length > 0 && !planner.isCancelled() ? hintPlanOf(RULES[game], visible, line, cancelled) : null;
   const { positions } = planner;

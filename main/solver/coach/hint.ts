@@ -18,6 +18,6 @@ export function hintFor(game: GameId, visible: Position, cancelled?: Cancelled):
   const planner = new Planner(game, cancelled);
   const lock = findLock(game, visible, planner);
   if (lock) return { lock };
-  const { plan } = advise(game, visible, cancelled, planner);
+  const { plan } = advise(game, visible, cancelled, { planner });
   return plan ? { plan, idea: ideaOf(RULES[game], visible, plan) } : 'none';
 }

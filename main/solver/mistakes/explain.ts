@@ -15,7 +15,7 @@ import { causeOf } from './causes.ts';
 import { deadlockAfter } from './deadlock.ts';
 import { movableEver, movableNow } from './reach.ts';
 import { straightFor } from './straight-line.ts';
-import { placeSpent, playedMove, type PlayedMove } from './traits.ts';
+import { placeSpent, playedLine, playedMove, type PlayedMove } from './traits.ts';
 
 type Grounds = Pick<MistakeReason, 'kind' | 'claims'> & {
   /** The card that is the worse for the move. */
@@ -55,12 +55,7 @@ export function explainMistake(
   if (!cost || !best?.length) return null;
   const rules = RULES[game];
   const visible = withhold(position);
-  let at = visible;
-  const plays = best.map((step) => {
-    const play = playedMove(rules, at, step);
-    at = play.after;
-    return play;
-  });
+  const plays = playedLine(rules, visible, best);
   const played = playedMove(rules, visible, move);
   const grounds = groundsOf(played, plays, cancelled);
   if (!grounds || cancelled?.()) return null;

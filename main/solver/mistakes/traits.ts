@@ -37,6 +37,12 @@ export function playedMove(rules: Rules, before: Position, move: Move): PlayedMo
   };
 }
 
+export function playedLine(rules: Rules, start: Position, line: readonly Move[]): PlayedMove[] {
+  const played: PlayedMove[] = [];
+  for (const move of line) played.push(playedMove(rules, played.at(-1)?.after ?? start, move));
+  return played;
+}
+
 export function unseenIn(position: Position): Card[] {
   return hasFaceDown(position) ? unseenCards(position) : [];
 }
