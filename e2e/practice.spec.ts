@@ -25,12 +25,11 @@ test('a game is lost by a mistake, which is explained, practised and counted', a
   await eider.menu('practice');
   await expect(page.getByRole('main')).toContainText('1 from your games');
   await eider.button('Strategy: Playing the wrong twin').click();
-  const example = page.getByRole('region', { name: 'A position to try' });
-  await example
-    .getByRole('button', { name: /^King of clubs/ })
-    .last()
-    .press('Enter');
-  await expect(example.getByRole('status')).toContainText(/Not this time.*loses the game/s);
+  await eider.button('Try an example').click();
+  await eider.settled();
+  await eider.click('KC');
+  await expect(dock).toContainText(/Not this time.*loses the game/s);
+  await eider.button('Back to the strategy').click();
   await eider.button('Start practice').click();
   await expect(dock).toContainText('From your game of');
   await eider.settled();

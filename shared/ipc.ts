@@ -5,7 +5,7 @@ import type { DailyRecord } from './daily.ts';
 import type { Day } from './dates.ts';
 import type { DealChoice, GameId } from './games.ts';
 import type { Translation } from './messages/index.ts';
-import type { ExampleRequest, ExampleView, PracticeSummary, PracticeTopic } from './practice.ts';
+import type { PracticeSummary, PracticeTopic } from './practice.ts';
 import type { SaveTrouble } from './saving.ts';
 import type { Settings } from './settings.ts';
 import type * as stats from './statistics.ts';
@@ -81,7 +81,6 @@ export interface Calls extends TableRequests {
   gamesInProgress(): GameInProgress[];
 
   practiceSummary(game: GameId): PracticeSummary;
-  playExample(request: ExampleRequest): ExampleView;
 
   statistics(filter: stats.Filter): stats.Statistics;
   skill(filter: stats.Filter): Record<GameId, stats.Skill>;

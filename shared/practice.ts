@@ -1,10 +1,7 @@
 // Positions to solve. See docs/practice.md.
-import type { PileCard, TopCard } from './cards.ts';
 import type { Day } from './dates.ts';
 import type { GameId } from './games.ts';
 import type { FaultyMove, MistakeKind } from './mistakes.ts';
-import type { Move } from './moves.ts';
-import type { NamedMoves } from './plans.ts';
 
 export const ROUND_LENGTH = 5;
 
@@ -19,6 +16,8 @@ export const KINDS_OF: Record<GameId, readonly MistakeKind[]> = {
 export interface PracticeTopic {
   game: GameId;
   kind?: MistakeKind;
+  /** Only the position of that kind's strategy page. */
+  example?: boolean;
 }
 
 export interface PracticeCounts {
@@ -66,17 +65,4 @@ export interface PracticeView extends QuestionView {
   finished: boolean;
   /** How many of its positions are to come back. */
   returning: number;
-}
-
-export interface ExampleRequest extends Required<PracticeTopic> {
-  moves: Move[];
-}
-
-/** The small position of a strategy page, after those moves. */
-export interface ExampleView {
-  piles: readonly (readonly PileCard[])[];
-  foundations: readonly TopCard[];
-  /** The legal moves, until it is answered. */
-  choices: NamedMoves[];
-  answer: PracticeAnswer | undefined;
 }

@@ -71,7 +71,7 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await eider.menu('practice');
   await stop('practice', 'text=/solved/');
   await eider.button('Strategy: Burying a card').click();
-  await stop('strategy', 'text="Try it: what would you play?"');
+  await stop('strategy', 'text="Try an example"');
   await eider.button('Start practice').click();
   await stop('drill', 'text="Show the answer"');
   await eider.button('Show the answer').click();

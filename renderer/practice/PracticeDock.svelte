@@ -23,6 +23,8 @@
     if (practice.approved < view.moveCount) return t('advice.thinking');
     return t(practice.approved > 0 ? 'round.onward' : `round.find.${practice.task}`);
   });
+  const { example } = $derived(practice.topic);
+  const next = (): unknown => (example ? leaveTableFor('practice') : intend({ type: 'next' }));
   const isLast: boolean = $derived(practice.number === practice.outcomes.length);
 
   /** One button steps through the line, and from its end goes back to the fault. */
@@ -43,10 +45,12 @@
             </span>{/if}
         {:else}
           <h2>
-            {practice.ownDay ? t('round.own', { date: formatDay(practice.ownDay) }) : t('round.coachs')}
+            {practice.ownDay
+              ? t('round.own', { date: formatDay(practice.ownDay) })
+              : t(example ? 'round.example' : 'round.coachs')}
           </h2>
         {/if}
-        <RoundMarks {practice} />
+        {#if !example}<RoundMarks {practice} />{/if}
       </div>
       {#if answer?.fault}
         {const { fault, outcome, step } = $derived(answer)}
@@ -73,10 +77,10 @@
           <button
             class="button primary wide"
             aria-describedby="practice-words"
-            onclick={() => intend({ type: 'next' })}
+            onclick={next}
             {@attach takeFocus}
           >
-            {t(isLast ? 'round.finish' : 'round.next')}
+            {t(example ? 'round.toStrategy' : isLast ? 'round.finish' : 'round.next')}
           </button>
           <button
             class="button"
@@ -92,7 +96,7 @@
           <button class="button" onclick={() => intend({ type: 'showAnswer' })}>
             {t('round.showAnswer')}
           </button>
-          <button class="button" onclick={() => intend({ type: 'next' })}>{t('round.skip')}</button>
+          <button class="button" onclick={next}>{t('round.skip')}</button>
         </div>
       {/if}
       <button

@@ -6,7 +6,6 @@
   import { mistakeKindName, type MistakeKind } from '../../shared/mistakes.ts';
   import type { PracticeCounts } from '../../shared/practice.ts';
   import { takeFocus } from '../ui/focus.ts';
-  import Example from './Example.svelte';
   import { startPractice } from '../state/actions.ts';
   import { openPractice } from './open.ts';
   import Progress from './Progress.svelte';
@@ -28,12 +27,16 @@
 <section class="panel stack">
   <h2>{t('practice.strategy')}</h2>
   {#each adviceOn(game, kind) as point (point)}<p class="advice">{point}</p>{/each}
-  {#key `${game} ${kind}`}<Example {game} {kind} />{/key}
   <div class="row between">
     <Progress {counts} />
-    <button class="button primary" onclick={() => startPractice({ game, kind })}>
-      <Target />{t('practice.start')}
-    </button>
+    <div class="row">
+      <button class="button" onclick={() => startPractice({ game, kind, example: true })}>
+        {t('practice.example')}
+      </button>
+      <button class="button primary" onclick={() => startPractice({ game, kind })}>
+        <Target />{t('practice.start')}
+      </button>
+    </div>
   </div>
 </section>
 

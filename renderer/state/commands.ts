@@ -74,6 +74,9 @@ async function toggleStar({ game, deal, level }: View): Promise<void> {
   app.say(t(starred ? 'star.added' : 'star.removed', { deal }));
 }
 
+/** A position that was made for practice comes from none. */
+const hasDeal = ({ deal }: View): boolean => deal !== '';
+
 const ACTIONS: Record<Command, Action> = {
   newGame: { run: () => app.request?.name === 'start' || newGame(app.game) },
   chooseGame: opens(() => ({ name: 'chooseGame' })),
@@ -81,7 +84,7 @@ const ACTIONS: Record<Command, Action> = {
   enterDeal: opens(() => ({ name: 'enterDeal', text: '' })),
   daily: opens(() => ({ name: 'daily', game: app.game })),
   copyDeal: {
-    needs: () => true,
+    needs: hasDeal,
     async run(view) {
       const deal = fullDealName(view);
       await call('copyText', deal);
@@ -89,10 +92,10 @@ const ACTIONS: Record<Command, Action> = {
     },
   },
   copyLink: {
-    needs: () => true,
+    needs: hasDeal,
     run: (view) => call('copyText', dealLink(view)).then(() => app.say(t('link.copied'))),
   },
-  star: { needs: () => true, run: toggleStar },
+  star: { needs: hasDeal, run: toggleStar },
   pause: {
     needs: (view) => view.can.pause,
     run: (view) => intend({ type: 'pause', paused: !isPaused(view) }),

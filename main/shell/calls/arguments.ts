@@ -69,11 +69,10 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
   stepBack: nothing,
   backToGame: nothing,
   practiceSummary: gameId,
-  startPractice: v.object({ game: gameId, kind: v.optional(v.picklist(MISTAKE_KINDS)) }),
-  playExample: v.object({
+  startPractice: v.object({
     game: gameId,
-    kind: v.picklist(MISTAKE_KINDS),
-    moves: v.pipe(v.array(move), v.maxLength(100)),
+    kind: v.optional(v.picklist(MISTAKE_KINDS)),
+    example: v.optional(v.boolean()),
   }),
   statistics: v.object(filter),
   skill: v.object(filter),

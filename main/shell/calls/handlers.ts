@@ -6,7 +6,6 @@ import { perGame } from '../../../shared/games.ts';
 import { currentTranslation } from '../../../shared/messages/index.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { traitsOf } from '../../engine/traits.ts';
-import { playExample } from '../../play/activities/practice/example.ts';
 import type { Backend } from '../../play/backend.ts';
 import { listSteps } from '../../play/session/move-list.ts';
 import { findSummary, latestResults } from '../../store/attempts/rows.ts';
@@ -67,7 +66,6 @@ export function createHandlers(
     gamesInProgress: () => lobby.inProgress(),
 
     practiceSummary: (game) => practice.summary(game),
-    playExample: (request) => playExample(backend.solver, request),
 
     statistics: (filter) => data.call('statistics', filter),
     skill: (filter) => data.call('skill', filter),

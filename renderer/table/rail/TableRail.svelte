@@ -55,16 +55,16 @@
     <button class="level" title={t('command.chooseGame')} onclick={() => runCommand('chooseGame')}>
       <LevelBadge level={view.level} label={standing} />
     </button>
-    <div class="named">
-      <button
-        class="name"
-        title={t('command.copyDeal')}
-        aria-label={t('rail.copy', { deal: view.deal })}
-        onclick={() => runCommand('copyDeal')}
-      >
-        {t('rail.deal', { deal: view.deal })}
-      </button><DealStar {view} />
-    </div>
+    {#if view.deal}<div class="named">
+        <button
+          class="name"
+          title={t('command.copyDeal')}
+          aria-label={t('rail.copy', { deal: view.deal })}
+          onclick={() => runCommand('copyDeal')}
+        >
+          {t('rail.deal', { deal: view.deal })}
+        </button><DealStar {view} />
+      </div>{/if}
     {#if view.mode === 'game' && app.traits[view.game].hasLuck}
       <span class="fair" title={t('rail.fairNote')} style:visibility={view.fair ? null : 'hidden'}>
         {t('rail.fair')}

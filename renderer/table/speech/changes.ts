@@ -16,7 +16,9 @@ export function lastChange(): string {
 
 export function describeDeal({ game, deal, mode }: View): string {
   const kind = mode === 'game' ? [] : [t('read.sentence', { text: t(`mode.${mode}`) })];
-  return (latest = joinSentences([...kind, t('spoken.dealt', { game: t(`${game}.name`), deal })]));
+  const name = t(`${game}.name`);
+  const dealt = deal ? t('spoken.dealt', { game: name, deal }) : t('read.sentence', { text: name });
+  return (latest = joinSentences([...kind, dealt]));
 }
 
 /** The cards that came to a pile, as they lay before, in the groups that came together. */

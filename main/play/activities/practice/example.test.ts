@@ -1,26 +1,22 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../../../shared/games.ts';
 import { movesOf } from '../../../../shared/plans.ts';
+import { KINDS_OF } from '../../../../shared/practice.ts';
 import { playing } from '../../testing/session.ts';
-import { playExample } from './example.ts';
-import examples from './examples.json' with { type: 'json' };
+import { exampleOf } from './example.ts';
 
 test.each(GAME_IDS)('each strategy page of %s has a position that shows its mistake', async (game) => {
-  const { backend } = await playing();
-  const { byKind } = backend.practice.summary(game);
-  expect(Object.keys(examples[game]).sort()).toEqual(Object.keys(byKind).sort());
-  for (const [kind, written] of Object.entries(examples[game])) {
-    const play = (moves) => playExample(backend.solver, { game, kind, moves });
-    const [trap] = written.split(',');
-    const { choices, answer } = await play([]);
-    expect(answer).toBeFalsy();
-    expect(choices.map(({ moves }) => moves[0])).toContain(trap);
-    const wrong = (await play([trap])).answer;
-    expect(wrong).toMatchObject({ outcome: 'wrong', fault: { reason: { kind } } });
-    let right;
-    const better = movesOf(wrong.fault.better);
-    for (let count = 1; !right && count <= better.length; count++)
-      right = (await play(better.slice(0, count))).answer;
-    expect(right, kind).toMatchObject({ outcome: 'right' });
+  const { backend, view, move, intend } = await playing();
+  async function answerTo(moves) {
+    move(moves.join(' '));
+    await expect.poll(() => view().practice.answer, { timeout: 20_000, interval: 5 }).toBeDefined();
+    return view().practice.answer;
+  }
+  for (const kind of KINDS_OF[game]) {
+    await backend.lobby.startPractice({ game, kind, example: true });
+    const wrong = await answerTo([exampleOf({ game, kind }).trap]);
+    expect(wrong).toMatchObject({ outcome: 'wrong', returnsInDays: null, fault: { reason: { kind } } });
+    intend('again');
+    expect(await answerTo(movesOf(wrong.fault.better)), kind).toMatchObject({ outcome: 'right' });
   }
 });

@@ -9,6 +9,7 @@ import type { Profile } from '../../../store/profile/profile.ts';
 import type { Calendar } from '../../calendar.ts';
 import type { SolverQueue } from '../../workers/solver-queue.ts';
 import type { GamesInProgress } from '../game/games-in-progress.ts';
+import { exampleOf } from './example.ts';
 import { listPositions, type ListedPosition } from './positions.ts';
 import { Round, type Assignment } from './round.ts';
 import { afterAnswer, countsOf, inTurn } from './schedule.ts';
@@ -43,8 +44,10 @@ export class Practice {
   }
 
   /** Each of its positions is from another deal. Throws if the topic has none to offer today. */
-  async roundOf({ game, kind }: PracticeTopic): Promise<Round> {
-    const { calendar, solver } = this.needs;
+  async roundOf(topic: PracticeTopic): Promise<Round> {
+    const [{ calendar, solver }, { game, kind }] = [this.needs, topic];
+    if (topic.example)
+      return new Round(solver, topic, [{ position: exampleOf(topic), score: () => null }], this.onFailure);
     const offered = inTurn(listPositions(this.needs, game), calendar.today).filter(
       (entry) => !kind || entry.kind === kind,
     );
@@ -53,7 +56,7 @@ export class Practice {
       firstOfEachDeal.slice(0, ROUND_LENGTH).map((entry) => this.assign(entry)),
     );
     if (assignments.length === 0) throw new InputError('practice.exhausted');
-    return new Round(solver, { game, kind }, assignments, this.onFailure);
+    return new Round(solver, topic, assignments, this.onFailure);
   }
 
   private async assign({ id, attempt, record, open }: ListedPosition): Promise<Assignment> {
