@@ -1,3 +1,6 @@
+import { dealName } from '../main/engine/deals.ts';
+import { suppliedDeals } from '../main/solver/levels/supply.ts';
+import { importRecords, record } from '../main/store/testing/profile.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('a hint at a decision gives its chain, and numbers the cards of it on the table', async ({ open }) => {
@@ -22,4 +25,23 @@ test('New Game gives a fair deal and says so, which a deal that cannot be won do
   await expect(mark).toBeHidden();
   await eider.button('New').click();
   await expect(mark).toBeVisible();
+});
+
+test('with no fair deal left, New Game says that it is looking, and can be cancelled', async ({
+  folder,
+  open,
+}) => {
+  const played = suppliedDeals('alaska', 'expert').map(dealName);
+  await importRecords(
+    folder,
+    played.map((deal) => record({ id: deal, deal, result: 'lost' })),
+  );
+  const eider = await open('alaska', '1');
+  await eider.set('level.alaska', 'expert');
+  await eider.button('New').click();
+  const looking = eider.page.getByText('Looking for a good deal…');
+  await looking.waitFor();
+  await eider.button('Cancel').click();
+  await expect(looking).toBeHidden();
+  expect((await eider.view()).deal).toBe('1');
 });

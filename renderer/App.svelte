@@ -12,6 +12,7 @@
   import TableScreen from './table/TableScreen.svelte';
   import { takeFocus } from './ui/focus.ts';
   import Messages from './ui/Messages.svelte';
+  import Waiting from './ui/Waiting.svelte';
 
   const AFTER_LAUNCH_MS = 2000;
 
@@ -87,6 +88,7 @@
     {/if}
   </div>
 </div>
+<Waiting />
 <Dialogs />
 
 <style>

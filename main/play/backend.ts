@@ -4,6 +4,7 @@ import { InputError } from '../../shared/errors.ts';
 import type { Message } from '../../shared/messages/index.ts';
 import { Attempts } from '../store/attempts/attempts.ts';
 import { Profile } from '../store/profile/profile.ts';
+import type { ReadyDeals } from '../store/ready-deals.ts';
 import { SettingsStore } from '../store/settings-store.ts';
 import { Stars } from '../store/stars.ts';
 import { Analyst } from './background/analyst.ts';
@@ -11,6 +12,7 @@ import { AutomaticBackups } from './background/automatic-backups.ts';
 import { Calendar } from './calendar.ts';
 import { Dealer } from './lobby/dealer.ts';
 import { Lobby } from './lobby/lobby.ts';
+import { Stock } from './lobby/stock.ts';
 import { GamesInProgress } from './activities/game/games-in-progress.ts';
 import { Practice } from './activities/practice/practice.ts';
 import { Table } from './table/table.ts';
@@ -39,7 +41,7 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
   readonly analyst: Analyst;
   private readonly backups: AutomaticBackups;
 
-  constructor(folder: string, scripts: WorkerScripts) {
+  constructor(folder: string, scripts: WorkerScripts, readyDeals: ReadyDeals) {
     super();
     this.solver = new SolverQueue(scripts.solver);
     this.data = new WorkerLink(scripts.data, folder);
@@ -49,17 +51,22 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
       return this.data.call('recover', ruin);
     });
     this.settings = new SettingsStore(this.profile);
+    const stock = new Stock(this.profile, this.solver, readyDeals);
+    const forgetting = <Value>(work: () => Promise<Value>): Promise<Value> => {
+      stock.dropBegun();
+      return this.whileSaving(work);
+    };
     this.attempts = new Attempts(this.profile, {
       importFile: (path) => this.whileSaving(() => this.data.call('importFile', path)),
-      resetStatistics: () => this.whileSaving(() => this.data.call('resetStatistics')),
-      restoreProfile: (path) => this.whileSaving(() => this.data.call('restoreProfile', path)),
+      resetStatistics: () => forgetting(() => this.data.call('resetStatistics')),
+      restoreProfile: (path) => forgetting(() => this.data.call('restoreProfile', path)),
     });
     this.stars = new Stars(this.profile);
     this.games = new GamesInProgress(this.profile, this.attempts);
     this.table = new Table(this.settings, this.solver);
     const { profile, settings, attempts, games, table, solver, data, calendar } = this;
     const fail = (error: unknown): void => void this.emit('failure', error);
-    const dealer = new Dealer(profile, solver, calendar, fail);
+    const dealer = new Dealer(stock, solver, calendar, fail);
     const practice = (this.practice = new Practice({ profile, attempts, games, solver, calendar }, fail));
     this.lobby = new Lobby({ profile, settings, attempts, games, practice, table, dealer, solver });
     this.analyst = new Analyst({ profile, attempts, table, solver }, fail);

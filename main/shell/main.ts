@@ -4,6 +4,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog, Menu, powerMonitor, type Event } from 'electron';
 import { currentTranslation, t } from '../../shared/messages/index.ts';
 import { Backend } from '../play/backend.ts';
+import { ODDS_VERSION } from '../solver/analysis/version.ts';
+import { ReadyDeals } from '../store/ready-deals.ts';
 import { Arrivals, type Launch } from './opening/arrivals.ts';
 import { watchBattery } from './battery.ts';
 import { FileOffers } from './opening/file-offers.ts';
@@ -34,10 +36,9 @@ async function run(launch: Launch): Promise<void> {
   // Spares Electron building a default menu that would be replaced at once.
   Menu.setApplicationMenu(null);
 
-  const backend = new Backend(app.getPath('userData'), {
-    solver: join(__dirname, 'solver-worker.cjs'),
-    data: join(__dirname, 'data-worker.cjs'),
-  });
+  const folder = app.getPath('userData');
+  const scripts = { solver: join(__dirname, 'solver-worker.cjs'), data: join(__dirname, 'data-worker.cjs') };
+  const backend = new Backend(folder, scripts, new ReadyDeals(folder, ODDS_VERSION));
   const link = new PageLink(backend);
   const window = new MainWindow(backend, link);
   const report = (error: unknown): void => link.report(error);

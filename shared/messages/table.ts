@@ -21,7 +21,7 @@ export const table = {
 
   'table.keys':
     'Arrow keys move between cards, Enter plays one. Type a card, such as 7 D, to find it. C reads a pile, O the foundations and L the moves. Question mark lists every key.',
-  'table.dealing': 'Finding a deal…',
+  'table.dealing': 'Looking for a good deal…',
   'table.copied': 'Copied “{deal}”',
   'table.bookmarked': 'Bookmark set',
   'table.choose': 'Choose where the {card} goes',

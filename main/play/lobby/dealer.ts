@@ -2,14 +2,15 @@ import { randomInt } from 'node:crypto';
 import type { Day } from '../../../shared/dates.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { DealChoice, GameId } from '../../../shared/games.ts';
-import { dealName, dealPosition, type Deal } from '../../engine/deals.ts';
+import { dealName, dealPosition, parseDeal, type Deal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
+import { parsePosition } from '../../engine/notation.ts';
 import { couldBeDaily, drawNumber } from '../../solver/levels/daily-numbers.ts';
-import type { Profile } from '../../store/profile/profile.ts';
+import { canBeUnfair } from '../../solver/levels/trials.ts';
 import type { Calendar } from '../calendar.ts';
 import type { Dealt } from '../dealt.ts';
 import { AWAITED, type SolverQueue } from '../workers/solver-queue.ts';
-import { Stock } from './stock.ts';
+import type { Stock } from './stock.ts';
 
 type DealSearch = Promise<Dealt | undefined>;
 
@@ -21,15 +22,10 @@ export class Dealer {
   private readonly onFailure: (error: unknown) => void;
   private preparing = new AbortController();
 
-  constructor(
-    profile: Profile,
-    solver: SolverQueue,
-    calendar: Calendar,
-    onFailure: (error: unknown) => void,
-  ) {
+  constructor(stock: Stock, solver: SolverQueue, calendar: Calendar, onFailure: (error: unknown) => void) {
+    this.stock = stock;
     this.solver = solver;
     this.calendar = calendar;
-    this.stock = new Stock(profile, solver);
     this.onFailure = onFailure;
   }
 
@@ -41,7 +37,7 @@ export class Dealer {
       if (choice !== 'any') this.stock.fill(game, choice, this.preparing.signal).catch(this.onFailure);
   }
 
-  /** Never the deal that is in progress. With none in stock, it is enough that hints win it. */
+  /** Never the deal that is in progress. */
   async chosen(
     game: GameId,
     choice: DealChoice,
@@ -49,8 +45,14 @@ export class Dealer {
     signal: AbortSignal,
   ): DealSearch {
     if (choice === 'any') return this.plain(game, { number: drawNumber(randomInt) });
-    const stocked = await this.stock.take(game, choice, inProgress, (deal) => this.plain(game, deal, signal));
-    return stocked ?? this.solver.ask('pick', [game, choice, ['glances', 'hints']], AWAITED, signal);
+    const stocked = await this.stock.take(game, choice, inProgress, signal);
+    if (!stocked) return undefined;
+    const { deal, piles } = stocked;
+    const start = piles
+      ? parsePosition(RULES[game], piles.split(','))
+      : (await this.plain(game, parseDeal(RULES[game], deal), signal))?.start;
+    const fair = canBeUnfair(game) || null;
+    return start && { facts: { game, deal, level: choice, daily: null, winnable: true, fair }, start };
   }
 
   /** A deal is the daily of its date however it was asked for. */

@@ -1,23 +1,29 @@
-// The deals that New Game can give at once: those found in advance, and then those that ship with the app.
+// The deals that New Game gives: those found in advance, then those that ship with the app, and last those that
+// were given before and never begun.
 import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { GameId, Level } from '../../../shared/games.ts';
-import { dealName, type Deal } from '../../engine/deals.ts';
-import { RULES } from '../../engine/games/index.ts';
-import { parsePosition, writePiles } from '../../engine/notation.ts';
+import { GAME_IDS, LEVELS, type GameId, type Level } from '../../../shared/games.ts';
+import type { NamedDeal } from '../../../shared/statistics.ts';
+import { dealName } from '../../engine/deals.ts';
+import { writePiles } from '../../engine/notation.ts';
 import type { Position } from '../../engine/rules.ts';
-import { ODDS_VERSION } from '../../solver/analysis/version.ts';
 import { suppliedDeals } from '../../solver/levels/supply.ts';
 import { canBeUnfair, TRIALS } from '../../solver/levels/trials.ts';
+import { sql } from '../../store/profile/database.ts';
 import type { Profile } from '../../store/profile/profile.ts';
-import { ReadyDeals } from '../../store/ready-deals.ts';
-import type { Dealt } from '../dealt.ts';
-import { PRIORITY, type SolverQueue, type Urgency } from '../workers/solver-queue.ts';
+import type { ReadyDeals } from '../../store/ready-deals.ts';
+import { AWAITED, PRIORITY, type SolverQueue, type Urgency } from '../workers/solver-queue.ts';
 
-/** Of a level, this many are kept ready, and more if it takes more to have `inAll` with the shipped ones. */
-export const STOCKED = { ready: 3, inAll: 10 };
-/** While there are shipped deals to give, the search for more waits until the player has settled into a game. */
+/**
+ * Of a level's unseen deals, `found` are this computer's own, and there are `inAll` with the shipped ones.
+ * For a player who only looks at deals, the search stops at `most`.
+ */
+export const STOCKED = { found: 3, inAll: 10, most: 200 };
+/** While there are unseen deals to give, the search for more waits until the player has settled into a game. */
 const LEISURE_MS = 15_000;
+
+/** A shipped deal has no piles until it is laid out. */
+export type StockedDeal = NamedDeal & { piles?: string };
 
 /** Each trial is asked for alone, so that a move or a hint interrupts little work. Undefined if called off. */
 export async function isFair(
@@ -34,64 +40,83 @@ export async function isFair(
   return true;
 }
 
-function ofLevel(game: GameId, deal: string, level: Level): Dealt['facts'] {
-  return { game, deal, level, daily: null, winnable: true, fair: canBeUnfair(game) || null };
-}
-
 export class Stock {
   private readonly profile: Profile;
   private readonly solver: SolverQueue;
   private readonly ready: ReadyDeals;
 
-  constructor(profile: Profile, solver: SolverQueue) {
+  constructor(profile: Profile, solver: SolverQueue, ready: ReadyDeals) {
     this.profile = profile;
     this.solver = solver;
-    this.ready = new ReadyDeals(profile, ODDS_VERSION);
+    this.ready = ready;
   }
 
-  /** One that has not been used, and is not the deal `except`. */
+  /** Never the deal `except`. With no other in stock it waits for a search, and gives undefined if called off. */
   async take(
     game: GameId,
     level: Level,
     except: string | undefined,
-    layOut: (deal: Deal) => Promise<Dealt | undefined>,
-  ): Promise<Dealt | undefined> {
-    const ready = this.ready.of(game, level).find((one) => one.deal !== except && !this.ready.isUsed(one));
-    if (ready) {
-      this.ready.use(ready);
-      const start = parsePosition(RULES[game], ready.piles.split(','));
-      return { facts: ofLevel(game, ready.deal, level), start };
+    signal: AbortSignal,
+  ): Promise<StockedDeal | undefined> {
+    while (!signal.aborted) {
+      const deals = this.unbegun(game, level).filter(({ deal }) => deal !== except);
+      const unseen = this.unseen(deals);
+      const next =
+        unseen.find(({ piles }) => piles) ??
+        (unseen.length > 0 ? unseen[randomInt(unseen.length)] : undefined) ??
+        deals.sort((a, b) => this.ready.turnOf(a) - this.ready.turnOf(b))[0];
+      if (next) {
+        // A game that ships no deals finds them at once, so none of its deals need come round again.
+        if (suppliedDeals(game, level).length === 0) this.ready.drop([next]);
+        else this.ready.give(next);
+        return next;
+      }
+      await this.search(game, level, AWAITED, signal);
     }
-    const shipped = this.shipped(game, level).filter((deal) => dealName(deal) !== except);
-    const dealt = shipped.length > 0 ? await layOut(shipped[randomInt(shipped.length)]!) : undefined;
-    if (dealt) this.ready.use(dealt.facts);
-    return dealt && { ...dealt, facts: ofLevel(game, dealt.facts.deal, level) };
+    return undefined;
   }
 
-  /** Finds deals until there are enough, or none can be stored. */
+  /** Finds deals until there are enough. */
   async fill(game: GameId, level: Level, signal: AbortSignal): Promise<void> {
-    const { profile, solver } = this;
     let hasWaited = false;
-    while (!signal.aborted && !profile.trouble) {
-      const { ready, shipped } = await profile.withRecovery(() => ({
-        ready: this.ready.of(game, level).length,
-        shipped: this.shipped(game, level).length,
-      }));
-      if (ready >= STOCKED.ready && ready + shipped >= STOCKED.inAll) return;
-      if (shipped > 0 && !hasWaited) {
+    while (!signal.aborted) {
+      const deals = await this.profile.withRecovery(() => this.unbegun(game, level));
+      const unseen = this.unseen(deals);
+      const found = unseen.filter(({ piles }) => piles).length;
+      if ((found >= STOCKED.found && unseen.length >= STOCKED.inAll) || deals.length >= STOCKED.most) return;
+      if (unseen.length > found && !hasWaited) {
         await pause(LEISURE_MS, undefined, { signal, ref: false }).catch(() => {});
         hasWaited = true;
-        continue;
+      } else {
+        const priority = unseen.length === 0 ? PRIORITY.nextDeal : PRIORITY.spareDeals;
+        await this.search(game, level, { priority }, signal);
       }
-      const urgency = { priority: ready + shipped === 0 ? PRIORITY.nextDeal : PRIORITY.spareDeals };
-      const dealt = await solver.ask('pick', [game, level, ['glances']], urgency, signal);
-      if (!dealt || (canBeUnfair(game) && !(await isFair(solver, game, dealt.start, urgency, signal))))
-        continue;
-      this.ready.add({ game, level, deal: dealt.facts.deal, piles: writePiles(dealt.start).join() });
     }
   }
 
-  private shipped(game: GameId, level: Level): Deal[] {
-    return suppliedDeals(game, level).filter((deal) => !this.ready.isUsed({ game, deal: dealName(deal) }));
+  /** For before the record is reset or replaced, after which it could no longer say which deals were played. */
+  dropBegun(): void {
+    for (const game of GAME_IDS) for (const level of LEVELS) this.unbegun(game, level);
+  }
+
+  /** Drops on the way any deal that has an attempt, be it typed or played on another computer. */
+  private unbegun(game: GameId, level: Level): StockedDeal[] {
+    const shipped = suppliedDeals(game, level).map((deal) => ({ game, deal: dealName(deal) }));
+    const deals = [...this.ready.found(game, level), ...shipped.filter((one) => !this.ready.isDropped(one))];
+    const attempt = sql(this.profile.db, 'SELECT 1 FROM attempts WHERE deal = ? AND game = ?');
+    const begun = deals.filter(({ deal }) => attempt.get(deal, game));
+    this.ready.drop(begun);
+    return deals.filter((deal) => !begun.includes(deal));
+  }
+
+  private unseen(deals: readonly StockedDeal[]): StockedDeal[] {
+    return deals.filter((deal) => this.ready.turnOf(deal) === 0);
+  }
+
+  /** Tries one likely deal, and keeps it if it is fair. */
+  private async search(game: GameId, level: Level, urgency: Urgency, signal: AbortSignal): Promise<void> {
+    const dealt = await this.solver.ask('pick', [game, level], urgency, signal);
+    if (dealt && (!canBeUnfair(game) || (await isFair(this.solver, game, dealt.start, urgency, signal))))
+      this.ready.add({ game, level, deal: dealt.facts.deal, piles: writePiles(dealt.start).join() });
   }
 }

@@ -1,4 +1,6 @@
 import { wordMessage } from '../../../shared/messages/index.ts';
+import { ODDS_VERSION } from '../../solver/analysis/version.ts';
+import { ReadyDeals } from '../../store/ready-deals.ts';
 import { Backend } from '../backend.ts';
 
 const scripts = {
@@ -8,7 +10,8 @@ const scripts = {
 
 /** Everything behind the window, on real files and real worker threads. */
 export async function openBackend(folder: string) {
-  const backend = new Backend(folder, scripts);
+  const ready = new ReadyDeals(folder, ODDS_VERSION);
+  const backend = new Backend(folder, scripts, ready);
   const notices: string[] = [];
   backend.on('notice', (notice) => notices.push(notice.map(wordMessage).join(' ')));
   await backend.open();
@@ -17,6 +20,7 @@ export async function openBackend(folder: string) {
   const intend = (type, rest = {}) => backend.table.intend(view().revision, { type, ...rest });
   return {
     backend,
+    ready,
     notices,
     view,
     intend,

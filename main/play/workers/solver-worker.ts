@@ -31,9 +31,12 @@ function dealt(game: GameId, deal: Deal, grade: DealGrading, daily: Day | null =
 }
 
 const tasks = {
-  /** It draws its own seed, so that a search that was interrupted does not go over the same deals again. */
-  pick(game: GameId, level: Level, trials: readonly Trial[]): Dealt {
-    const picked = solver.pickDeal(game, level, randomBytes(8).readBigUInt64LE(), cancelled, trials);
+  /**
+   * A deal that has passed the quickest trial of fairness. It draws its own seed, so that a search that was
+   * interrupted does not go over the same deals again.
+   */
+  pick(game: GameId, level: Level): Dealt {
+    const picked = solver.pickDeal(game, level, randomBytes(8).readBigUInt64LE(), cancelled, ['glances']);
     return dealt(game, picked.deal, toGrade(picked));
   },
   passesTrial: (game: GameId, start: Position, trial: Trial) =>

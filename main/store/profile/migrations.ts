@@ -1,4 +1,5 @@
 import type Sqlite from 'better-sqlite3';
+import { DEALS_STEPS } from './version-4/deals.ts';
 
 /** SQL, or code for what SQL cannot convert. Tables are created and dropped only in SQL, which `state.ts` reads. */
 export type MigrationStep = string | ((db: Sqlite.Database) => void);
@@ -223,4 +224,6 @@ export const MIGRATIONS: readonly Migration[] = [
   -- Those of the deals that ship with the app that New Game has given.
   CREATE TABLE used_deals (game TEXT NOT NULL, deal TEXT NOT NULL, UNIQUE (game, deal)) STRICT;
   `,
+
+  [...DEALS_STEPS],
 ];

@@ -12,7 +12,6 @@ import { openForReading, openForWriting } from './open.ts';
 import { defaultDataFolder } from './location.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { HelpedDeals } from '../helped-deals.ts';
-import { ReadyDeals } from '../ready-deals.ts';
 import { practiceRecords, ownMistakes } from '../practice.ts';
 import { loadGame } from '../saved-games.ts';
 import { loadSettings } from '../settings.ts';
@@ -134,9 +133,6 @@ describe('migrations', () => {
     expect([...practiceRecords(db).values()]).toMatchObject([{ due: '2026-12-31', triedAt: 1798553905098 }]);
     const duck = { facts: { game: 'love-a-duck' }, start: dealt('love-a-duck', 'easy-108') };
     expect(new HelpedDeals(profile).has(dealDigest(duck))).toBe(true);
-    const ready = new ReadyDeals(profile, 2);
-    expect(ready.of('love-a-duck-classic', 'easy')[0]).toMatchObject({ deal: '747681400' });
-    expect(db.prepare('SELECT deal FROM used_deals').pluck().all()).toEqual(['131919242']);
   });
 });
 

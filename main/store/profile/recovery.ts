@@ -11,7 +11,7 @@ import { salvage, type Salvage } from './salvage.ts';
 import type { Ruin } from './state.ts';
 
 /** Tables whose rows are copied as they are. The rest belong to the attempts. */
-const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice', 'helped_deals', 'used_deals'];
+const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice', 'helped_deals'];
 
 function newestGoodBackup(folder: string): { db: Database; takenAt: number } | undefined {
   for (const { name, takenAt } of listBackups(folder)) {

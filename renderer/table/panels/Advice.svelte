@@ -37,7 +37,6 @@
 
   const view: View = $derived(scene.view);
   const coach: CoachView = $derived(view.coach);
-  const isDealing: boolean = $derived(app.request?.name === 'start' || app.request?.name === 'openGame');
   const unlearnt: View['game'] | undefined = $derived(
     view.mode === 'game' && !view.attemptId && !view.ending && !app.settings[`lessonSeen.${view.game}`]
       ? view.game
@@ -66,9 +65,7 @@
 <div class="advice" style:align-items={side}>
   {#if app.remark}<p class="remark" aria-hidden="true">{app.remark.text}</p>{/if}
   <div role="status" style:align-items={side} bind:offsetWidth={width} bind:offsetHeight={height}>
-    {#if app.request || coach.thinking}
-      <p class="late">{t(isDealing ? 'table.dealing' : 'advice.thinking')}</p>
-    {/if}
+    {#if coach.thinking}<p class="late">{t('advice.thinking')}</p>{/if}
     {#if coach.hint && !coach.warning}
       <p>
         <Lightbulb />
