@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { attachToPage, evaluate, type Send } from './devtools.ts';
 import { compareTimes } from './report.ts';
 import { EIDER, EMPTY, profile, withApp, withProcess, type Program } from './running.ts';
@@ -71,9 +73,14 @@ export async function launchTimes(cases: [Program, folder: string][]): Promise<n
 }
 
 export async function launch(): Promise<void> {
-  const [eider, empty] = await launchTimes([
+  // A file in the place of its folder keeps the picture of the deck from being stored.
+  const pictureless = await profile();
+  fs.writeFileSync(join(pictureless, 'Card Cache'), '');
+  const [eider, drawn, empty] = await launchTimes([
     [EIDER, await profile()],
+    [EIDER, pictureless],
     [EMPTY, await profile()],
   ]);
   compareTimes('launch to the first move', eider!, empty!, LAUNCH_TARGET);
+  compareTimes('with the kept picture of the cards, against without', eider!, drawn!, 0.95);
 }
