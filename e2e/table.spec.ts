@@ -1,4 +1,3 @@
-import { indexBox } from '../renderer/art/layout.ts';
 import { deckBySuit } from '../shared/cards.ts';
 import { expect, test } from './support/fixtures.ts';
 import { saveLongGame, savePosition } from './support/positions.ts';
@@ -283,14 +282,15 @@ test('an arrow changes no pixel of any card’s index', async ({ open }) => {
   const shot = async () => (await page.screenshot({ scale: 'css' })).toString('base64');
   const shown = await shot();
   await page.locator('[data-move]').evaluate((arrow) => (arrow.style.visibility = 'hidden'));
-  const indexes = (
-    await page.$$eval('[data-card]', (cards) =>
-      cards.map((card) => [card.dataset.card, card.getBoundingClientRect().toJSON()]),
-    )
-  ).map(([card, { x, y, width }]) => {
-    const { left, top, right, bottom } = indexBox(card[0], 'jumbo');
-    return [x + left * width, y + top * width, x + right * width, y + bottom * width];
-  });
+  const indexes = await page.$$eval('[data-card] path[stroke]', (ranks) =>
+    ranks.map((rank) => {
+      const [{ left, top, bottom }, { right }] = [rank, rank.nextElementSibling!].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return [left, top, right, bottom];
+    }),
+  );
+  expect(indexes).not.toHaveLength(0);
   const changed = await eider.electron.evaluate(
     ({ nativeImage }, shots) => {
       const [first, second] = shots.map((png) => nativeImage.createFromBuffer(Buffer.from(png, 'base64')));

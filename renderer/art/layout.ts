@@ -2,6 +2,7 @@ import { place, type Vertex } from './geometry.ts';
 import { GLYPH_STROKE, glyph } from './ranks.ts';
 import { SUIT_PATHS, type Suit } from './suits.ts';
 
+/** `large` is for small cards. `jumbo` is the large-print deck, which the player chooses. */
 export type IndexSize = 'standard' | 'large' | 'jumbo';
 
 /** A rank's centre line, its stroke width, and the suit symbols that go with it. */
@@ -25,19 +26,32 @@ const INDEX_LEFT = 11;
 /** From the rank's right edge to the middle of the suit, in heights of the index. */
 const SUIT_OFFSET = 0.62;
 
-const indexBand = (size: IndexSize): [top: number, height: number] =>
-  size === 'standard' ? [5, 28.5] : [6.5, 44];
+/** In the card's 200 units across. The tallest leaves room for a ten and its suit side by side. */
+const JUMBO = { tallest: 72, margin: 5 };
+
+/** The strip, in card widths, on which the large-print index reaches its full height. */
+export const JUMBO_STRIP: number = (JUMBO.tallest + 2 * JUMBO.margin) / 200;
+
+/** @param strip how much of a covered card shows, in card widths. Large print is as tall as that allows. */
+function indexBand(size: IndexSize, strip = Infinity): [top: number, height: number] {
+  if (size === 'jumbo') return [JUMBO.margin, Math.min(JUMBO.tallest, strip * 200 - 2 * JUMBO.margin)];
+  return size === 'standard' ? [5, 28.5] : [6.5, 44];
+}
 
 /** What the upright index takes up, in card widths. */
-export function indexBox(rank: string, size: IndexSize): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  const [top, height] = indexBand(size);
+export function indexBox(
+  rank: string,
+  size: IndexSize,
+  strip?: number,
+): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  const [top, height] = indexBand(size, strip);
   const right: number = letter(rank, INDEX_LEFT, top, height)[2] + height * (SUIT_OFFSET + 0.5);
   return { left: INDEX_LEFT / 200, top: top / 200, right: right / 200, bottom: (top + height) / 200 };
 }
 
-/** The corner index, inside the top 35 units (standard) or 52 (otherwise), and its inverted twin. */
-export function corners(rank: string, suit: Suit, size: IndexSize): Lettering {
-  const [top, height] = indexBand(size);
+/** The corner index and its inverted twin. Large print has no twin, since an inverted 6 reads as a 9. */
+export function corners(rank: string, suit: Suit, size: IndexSize, strip?: number): Lettering {
+  const [top, height] = indexBand(size, strip);
   const [d, weight, right] = letter(rank, INDEX_LEFT, top, height);
   const symbol: string = place(
     SUIT_PATHS[suit],
@@ -45,17 +59,13 @@ export function corners(rank: string, suit: Suit, size: IndexSize): Lettering {
     top + height / 2,
     height / 100,
   );
-  const twice = (path: string): string => path + place(path, 200, 280, 1, 180);
+  const twice = (path: string): string => (size === 'jumbo' ? path : path + place(path, 200, 280, 1, 180));
   return { rank: twice(d), weight, suit: twice(symbol) };
 }
 
-export function jumboBody(rank: string, suit: Suit): Lettering {
-  const height: number = rank === 'T' ? 84 : 'AQK'.includes(rank) ? 100 : 112;
-  const width: number = letter(rank, 0, 0, height)[2];
-  const size: number = rank === 'T' ? 76 : 80;
-  const left: number = (200 - width - size - 5) / 2;
-  const [d, weight] = letter(rank, left, 140 - height / 2, height);
-  return { rank: d, weight, suit: place(SUIT_PATHS[suit], left + width + 5 + size / 2, 140, size / 100) };
+/** The one big suit below a large-print index. */
+export function jumboSuit(suit: Suit): string {
+  return place(SUIT_PATHS[suit], 100, 180, 1.4);
 }
 
 const sides = (...rows: number[]): Vertex[] =>

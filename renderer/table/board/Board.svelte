@@ -120,6 +120,7 @@
     'board',
     {
       keys: keyboard.active,
+      jumbo: scene.layout.index === 'jumbo',
       grabbable:
         hand.pointed !== undefined &&
         scene.coverersOf(scene.cards.get(hand.pointed)?.at ?? 'f0').length === 0,

@@ -6,7 +6,12 @@
   import { cellOf, sheetSize } from '../../art/sheet.ts';
   import type { Deck } from './deck.svelte.ts';
 
-  const { deck, card, buried = false }: { deck: Deck; card?: Card; buried?: boolean } = $props();
+  const {
+    deck,
+    card,
+    strip,
+    buried = false,
+  }: { deck: Deck; card?: Card; strip?: number; buried?: boolean } = $props();
 
   function background({ style, picture }: Deck): string {
     const { x, y } = cellOf(style, card);
@@ -18,7 +23,7 @@
 {#if deck.picture}
   <div class="art" style:background={background(deck)}></div>
 {:else if card}
-  <CardFace {card} index={deck.style.index} />
+  <CardFace {card} index={deck.style.index} {strip} />
 {:else}
   <CardBack back={deck.style.back} {buried} />
 {/if}

@@ -70,6 +70,6 @@
   onclick={(event) => event.detail === 0 && hand.activate(card)}
   in:halfTurn={{ on: turns, delay: flipMs() }}
 >
-  <CardArt {deck} {card} />
+  <CardArt {deck} {card} strip={peeked ? undefined : placed.strip} />
   {#if mark}<CardMark {mark} />{/if}
 </div>

@@ -9,9 +9,9 @@
   const { scene, deck, card, pile }: { scene: Scene; deck: Deck; card: Card; pile: PileId } = $props();
 </script>
 
-{#each scene.turnedOver(card, pile) as { card: turned, x, y } (turned)}
+{#each scene.turnedOver(card, pile) as { card: turned, x, y, strip } (turned)}
   <div class="place" data-turned={turned} aria-hidden="true" style:translate="{x}px {y}px">
-    <CardArt {deck} card={turned} />
+    <CardArt {deck} card={turned} {strip} />
   </div>
 {/each}
 

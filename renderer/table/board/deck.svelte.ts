@@ -59,7 +59,8 @@ export class Deck {
     $effect(() => {
       const { style } = this;
       const [width, height] = sheetSize(style);
-      if (name === kept?.name || width * height > MOST_SHEET_PIXELS) return;
+      // Large print is drawn to fit each card's strip, so no one picture can hold it.
+      if (style.index === 'jumbo' || name === kept?.name || width * height > MOST_SHEET_PIXELS) return;
       let wanted = true;
       const timer = setTimeout(async () => {
         const png = await drawSheet(style, () => lull().then(() => wanted)).catch(logQuietly);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { coveringPiles } from '../../../main/engine/covering.ts';
 import { RULES } from '../../../main/engine/games/index.ts';
 import { parseMoves } from '../../../main/engine/notation.ts';
 import { dealt, WINS } from '../../../main/engine/testing/games.ts';
@@ -17,9 +18,10 @@ const SPACES = [
 function viewOf(game, { position, stacks }) {
   return {
     game,
-    piles: position.piles.map((pile) => ({
+    piles: position.piles.map((pile, index) => ({
       faceDown: pile.filter((card) => !isFaceUp(card)).length,
       cards: pile.filter(isFaceUp),
+      coveredBy: coveringPiles(RULES[game], position, index),
     })),
     foundations: stacks.map((cards, index) => ({
       cards,

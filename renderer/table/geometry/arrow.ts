@@ -31,8 +31,8 @@ export function indexRects(scene: Scene): Rect[] {
   const shown = [...scene.cards.values()].filter(
     ({ card, at }) => !isFoundation(at) || scene.cardsIn(at).at(-1) === card,
   );
-  return shown.map(({ card, x, y }) => {
-    const { left, top, right, bottom } = indexBox(card.charAt(0), index);
+  return shown.map(({ card, x, y, strip }) => {
+    const { left, top, right, bottom } = indexBox(card.charAt(0), index, strip);
     return {
       x: x + left * cardWidth,
       y: y + top * cardWidth,

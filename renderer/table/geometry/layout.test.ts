@@ -39,7 +39,7 @@ test.each(GAME_IDS)('in %s every card is on the table and shows its index, howev
           Math.min(x, y, space.width - x - cardWidth, space.height - y - cardHeight),
         ).toBeGreaterThanOrEqual(0);
       }
-      const indexHeight = (cardWidth * (index === 'standard' ? 35 : 52)) / 200;
+      const indexHeight = (cardWidth * { standard: 35, large: 52, jumbo: 58 }[index]) / 200;
       piles.forEach(({ slots }, which) =>
         slots.slice(1).forEach((slot, depth) => {
           if (slot.x !== slots[depth].x) expect(slot.x - slots[depth].x).toBeGreaterThanOrEqual(cardWidth);

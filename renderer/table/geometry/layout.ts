@@ -1,12 +1,12 @@
 // Where every card lies, for any game and any size of table.
-import type { IndexSize } from '../../art/layout.ts';
+import { JUMBO_STRIP, type IndexSize } from '../../art/layout.ts';
 import type { GameLook } from '../../games/look.ts';
 
 export const CARD_ASPECT = 1.4;
 /** No card shows less of itself than this, in pixels at normal zoom. */
 const THINNEST_STRIP = 16;
-/** The part of a card's width that its index takes in height. */
-const INDEX_HEIGHT: Record<IndexSize, number> = { standard: 0.175, large: 0.26, jumbo: 0.26 };
+/** The least strip that holds each index, in card widths. */
+const INDEX_HEIGHT: Record<IndexSize, number> = { standard: 0.175, large: 0.26, jumbo: 0.29 };
 /** These are in card widths. */
 export const FACE_UP_STRIP = { snug: 0.36, widest: 0.7 };
 const FACE_DOWN_STRIP = { snug: 0.12, widest: 0.22 };
@@ -15,9 +15,9 @@ const SIDE_GAP = 0.2;
 const TOP_FOUNDATIONS = CARD_ASPECT + 0.75;
 /** The table's foot is left for the coach's words, until a pile needs it. Their text grows in a tall window. */
 const ADVICE_ROOM = { pixels: 88, leastPart: 0.09, mostPart: 0.155 };
-/** Rows that cannot grow leave room only for two lines, so as to stay large. */
+/** Where the foundations are on top the cards are short of height, and leave only this part of that room. */
 const SHORT_ADVICE = 0.75;
-/** Enough for the longest piles in the smallest table; it only bounds the search. */
+/** The most lanes that are added for long piles. It is enough for the longest in the smallest table. */
 const MOST_FOLDS = 12;
 
 export interface Point {
@@ -122,7 +122,7 @@ function measure(look: GameLook, sizes: readonly PileSize[], space: Space, extra
 
 /** How much each card of a lane shows: as much as there is room for, and never less than its index. */
 function stepsFor(
-  { cardWidth, strip }: Measures,
+  { cardWidth, strip, index }: Measures,
   space: Space,
   room: number,
   downs: number,
@@ -130,7 +130,8 @@ function stepsFor(
 ): [down: number, up: number] {
   const snugDown = Math.ceil(Math.max(THINNEST_STRIP / space.zoom, cardWidth * FACE_DOWN_STRIP.snug));
   const fitting = (room - downs * snugDown) / Math.max(1, ups);
-  const snugUp = clamp(fitting, strip, Math.max(strip, cardWidth * FACE_UP_STRIP.snug));
+  const wanted = cardWidth * (index === 'jumbo' ? JUMBO_STRIP : FACE_UP_STRIP.snug);
+  const snugUp = clamp(fitting, strip, Math.max(strip, wanted));
   const moreDown = Math.max(0, cardWidth * FACE_DOWN_STRIP.widest - snugDown);
   const moreUp = Math.max(0, cardWidth * FACE_UP_STRIP.widest - snugUp);
   const spare = room - footOf(space) - downs * snugDown - ups * snugUp;

@@ -22,6 +22,8 @@ export interface PlacedCard extends Point {
   /** Among the face-up cards of its pile. */
   index: number;
   z: number;
+  /** How much of its top shows, in card widths. Unset if it shows whole. */
+  strip?: number;
 }
 
 /** Each row lies over the last, and the foundations over all. */
@@ -37,7 +39,7 @@ export class Scene {
   readonly layout: Layout;
   readonly space: Space;
   readonly cards = new Map<Card, PlacedCard>();
-  /** Keyed by where they lie, which is all that is known of them. */
+  /** The face-down cards, keyed by where they lie, which is all that is known of them. */
   readonly backs: (Point & { key: string; z: number; buried: boolean })[] = [];
 
   constructor(view: View, space: Space) {
@@ -50,7 +52,15 @@ export class Scene {
       this.layout.piles[pile]!.slots.forEach((slot, depth) => {
         const [index, z] = [depth - faceDown, 1 + look.places[pile]!.row * ROW_Z + depth];
         const card = cards[index];
-        if (card) this.cards.set(card, { ...slot, card, at: pileId(pile), index, z });
+        if (card)
+          this.cards.set(card, {
+            ...slot,
+            card,
+            at: pileId(pile),
+            index,
+            z,
+            strip: this.stripOf(pile, depth),
+          });
         else this.backs.push({ ...slot, key: `${pile}-${depth}`, z, buried: index < -1 });
       });
     });
@@ -165,14 +175,19 @@ export class Scene {
   }
 
   /** The run from a card onwards, laid out as it would lie on a pile. Empty unless it turns over there. */
-  turnedOver(card: Card, pile: PileId): (Point & { card: Card })[] {
+  turnedOver(card: Card, pile: PileId): (Point & Pick<PlacedCard, 'card' | 'strip'>)[] {
     if (!this.turnsOver(card, pile)) return [];
     const run = this.groupOf(card).toReversed();
     const { x, y } = this.endOf(pile);
     const first = Math.min(1, this.slotsOf(pile).length);
     const snug = this.layout.cardWidth * FACE_UP_STRIP.snug;
     const step = Math.floor(Math.min(snug, (this.space.height - y) / (first + run.length)));
-    return run.map((turned, order) => ({ card: turned, x, y: y + (first + order) * step }));
+    return run.map((turned, order) => ({
+      card: turned,
+      x,
+      y: y + (first + order) * step,
+      strip: turned === card ? undefined : step / this.layout.cardWidth,
+    }));
   }
 
   /** Where to point so as to play a card to a pile: the pile, and any run that is shown turned over onto it. */
@@ -194,6 +209,14 @@ export class Scene {
     if (target !== 'f') return target;
     const taking = this.view.foundations.findIndex(({ wants }) => wants.includes(leadOf(move)));
     return foundationId(Math.max(0, taking));
+  }
+
+  private stripOf(pile: number, depth: number): number | undefined {
+    const { piles, cardWidth } = this.layout;
+    const [slot, next] = piles[pile]!.slots.slice(depth) as [Point, Point?];
+    const [coverer] = this.view.piles[pile]!.coveredBy;
+    const over = next?.x === slot.x ? next : coverer === undefined ? undefined : piles[coverer]!.place;
+    return over && (over.y - slot.y) / cardWidth;
   }
 
   private slotsOf(pile: PileId): Point[] {
