@@ -46,13 +46,6 @@ export interface TrailMove extends MoveAnalysis {
   avoided: Move[];
 }
 
-/** One of the things that a player could do in a position. */
-export interface RankedChoice {
-  /** Up to the next card turned, or to the win. A move that leads to neither stands alone. */
-  line: Move[];
-  chance: number | null;
-}
-
 export function roundTo(digits: number, value: number): number {
   // Adding 0 turns -0 into 0.
   return Number(value.toFixed(digits)) + 0;

@@ -39,10 +39,6 @@ export interface Hint {
   /** The first move of its plan. */
   move: Move;
   plan: Plan;
-  /** Set if it was not asked for here, but is what is left of a plan that the player is following. */
-  isFollowed?: boolean;
-  /** Its place among the choices, from 1, once the player has asked for another. */
-  ranking?: { place: number; of: number; chance: number | null; bestChance: number | null };
 }
 
 /** A move that was held back because it costs much. */

@@ -5,7 +5,6 @@
   import { wordAim, type PlanStep } from '../../shared/plans.ts';
   import type { Hint } from '../../shared/view.ts';
   import MoveName from './MoveName.svelte';
-  import { wordRanking } from './words.ts';
 
   const { game, hint }: { game: GameId; hint: Hint } = $props();
 
@@ -18,7 +17,6 @@
     <MoveName {game} named={step} />
     {#if step.purpose}<span>{wordHintReason(step.purpose)}</span>{/if}
   </span>
-  {#if hint.ranking}<small>{wordRanking(hint.ranking)}</small>{/if}
 </span>
 
 <style>
@@ -34,10 +32,5 @@
   .step :global(strong) {
     margin-right: var(--space-2);
     color: var(--ochre);
-  }
-
-  small {
-    color: var(--on-rail-soft);
-    font-weight: 500;
   }
 </style>

@@ -3,7 +3,6 @@ import { joinSentences, t } from '../../shared/messages/index.ts';
 import type { Mood } from '../../shared/claims.ts';
 import { wordMistake, type FaultyMove } from '../../shared/mistakes.ts';
 import { wordMoves } from '../../shared/plans.ts';
-import type { Hint } from '../../shared/view.ts';
 import { formatRate } from '../ui/format.ts';
 
 /** An estimate is not good to a decimal, and only a sure thing may show as 0% or 100%. */
@@ -11,17 +10,6 @@ export function formatChance(chance: number | null): string {
   if (chance === null) return t('review.unknown');
   return formatRate(
     chance === 0 || chance === 1 ? chance : Math.min(99, Math.max(1, Math.round(100 * chance))) / 100,
-  );
-}
-
-export function wordRanking({ place, of, chance, bestChance }: NonNullable<Hint['ranking']>): string {
-  if (of === 1) return t('advice.onlyChoice');
-  if (chance === null) return t('advice.unsureChoice', { place, of });
-  if (chance === 1) return t('advice.winningChoice', { place, of });
-  const values = { place, of, chance: formatChance(chance), best: formatChance(bestChance) };
-  return t(
-    bestChance === null || values.best === values.chance ? 'advice.choice' : 'advice.lesserChoice',
-    values,
   );
 }
 

@@ -72,11 +72,6 @@ export const table = {
   'read.moves': '{count, plural, =0 {No moves} one {# move} other {# moves}}.',
   'read.move': '{card} to {pile}{top, select, none {} other {, on {top}}}.',
 
-  'advice.choice': 'Choice {place} of {of}, with odds of {chance}.',
-  'advice.lesserChoice': 'Choice {place} of {of}, with odds of {chance}. The best has {best}.',
-  'advice.winningChoice': 'Choice {place} of {of}. It keeps the win.',
-  'advice.unsureChoice': 'Choice {place} of {of}. Its chance is not known.',
-  'advice.onlyChoice': 'No other move is worth playing.',
   'advice.playAnyway': 'Play it anyway',
   'refusal.costly': 'That move is costly. Ask for it again to play it.',
   'advice.noHint': 'No move helps from here.',

@@ -17,23 +17,6 @@ test('a shown hint begins the attempt and counts once', async () => {
   expect(await attempts()).toMatchObject([{ help: 1, moves: '' }]);
 });
 
-test('asking again shows the next-best choice with its chance, and all are one hint', async () => {
-  const { intend, view } = await playing('alaska', '12');
-  const ask = async () => {
-    intend('hint');
-    await soon(() => view().coach.thinking).toBeUndefined();
-    return view().coach.hint;
-  };
-  const [best, second] = [await ask(), await ask()];
-  expect(second.move).not.toBe(best.move);
-  expect(second.ranking.place).toBe(2);
-  expect(second.ranking.chance).toBeGreaterThan(0);
-  expect(second.ranking.chance).toBeLessThanOrEqual(second.ranking.bestChance);
-  for (let place = 3; place <= second.ranking.of; place++) await ask();
-  expect(await ask()).toMatchObject({ move: best.move, ranking: { place: 1 } });
-  expect(view().help).toBe(1);
-});
-
 test('a hint keeps to its plan while that is followed, as one help, and goes when the player strays', async () => {
   const { backend, intend, move, view } = await playing('alaska', '5');
   const hint = () => view().coach.hint;

@@ -1,7 +1,7 @@
 // Works out answers about the position on the table. It changes no session.
 import type { Verdict } from '../../../shared/games.ts';
 import type { Move } from '../../../shared/moves.ts';
-import type { CoachAnswers, CoachQuestion, CoachView, Hint, Warning } from '../../../shared/view.ts';
+import type { CoachQuestion, CoachView, Hint, Warning } from '../../../shared/view.ts';
 import { applyMove } from '../../engine/moves.ts';
 import { withhold, writePiles } from '../../engine/notation.ts';
 import type { Position } from '../../engine/rules.ts';
@@ -18,7 +18,6 @@ export class Coach {
   private history: History;
   private position = new AbortController();
   private pending = new Set<NonNullable<CoachView['thinking']>>();
-  private choices: Hint[] | undefined;
   private advice: { hint: Promise<Hint | 'none' | undefined>; urgency: Urgency } | undefined;
   private readonly verdicts = new Map<string, Verdict>();
 
@@ -37,7 +36,7 @@ export class Coach {
     this.history = history;
     this.position = new AbortController();
     this.pending = new Set();
-    this.advice = this.choices = undefined;
+    this.advice = undefined;
   }
 
   stop(): void {
@@ -45,12 +44,12 @@ export class Coach {
   }
 
   /** A question that is already being thought about gets its one answer from the first asking. */
-  async ask(question: CoachQuestion, said: CoachAnswers): Promise<CoachNews | undefined> {
+  async ask(question: CoachQuestion): Promise<CoachNews | undefined> {
     const { pending, position } = this;
     if (pending.has(question)) return undefined;
     pending.add(question);
     try {
-      const reply = await this[question](said);
+      const reply = await this[question]();
       return position.signal.aborted ? undefined : reply;
     } finally {
       pending.delete(question);
@@ -86,29 +85,10 @@ export class Coach {
     return circling && !position.signal.aborted ? { answers: { circling } } : undefined;
   }
 
-  private async hint({ hint: shown }: CoachAnswers): Promise<CoachNews> {
-    // Whoever asks after every move is told to go on, and not of a lesser choice.
-    if (typeof shown === 'object' && shown.isFollowed)
-      return { answers: { hint: { ...shown, isFollowed: false } }, goesOn: true };
-    if (typeof shown === 'object') return { answers: { hint: await this.choiceAfter(shown) } };
+  private async hint(): Promise<CoachNews> {
     const { hint, urgency } = this.adviceNow();
     this.solver.hurry(urgency);
     return { answers: { hint: await hint } };
-  }
-
-  /** After the last comes the first again. */
-  private async choiceAfter(shown: Hint): Promise<Hint | undefined> {
-    const { history, position } = this;
-    const choices =
-      this.choices ??
-      (await this.solver.ask(
-        'choices',
-        [history.rules.id, withhold(history.position)],
-        AWAITED,
-        position.signal,
-      ));
-    if (!position.signal.aborted) this.choices = choices;
-    return choices?.[(shown.ranking?.place ?? 1) % choices.length];
   }
 
   private async check(): Promise<CoachNews> {

@@ -122,7 +122,7 @@ export class Table extends EventEmitter<{ change: [] }> {
     const plan = planAfter(answers.hint.plan, change.moves.map(listed));
     if (plan)
       activity.hear({
-        answers: { hint: { move: plan.steps[0]!.moves[0]!, plan, isFollowed: true } },
+        answers: { hint: { move: plan.steps[0]!.moves[0]!, plan } },
         goesOn: true,
       });
   }
@@ -159,8 +159,8 @@ export class Table extends EventEmitter<{ change: [] }> {
   private consult(question: CoachQuestion, unasked = false): void {
     const { session, coach } = this.shown!;
     const { answers } = session.state;
-    if ((question === 'hint' && answers.hint === 'none') || (question === 'check' && answers.verdict)) return;
-    void this.relay(coach.ask(question, answers).then((news) => news && { ...news, unasked }));
+    if ((question === 'hint' && answers.hint) || (question === 'check' && answers.verdict)) return;
+    void this.relay(coach.ask(question).then((news) => news && { ...news, unasked }));
   }
 
   private async relay(thought: Promise<CoachNews | undefined>): Promise<void> {

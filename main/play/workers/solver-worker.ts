@@ -54,7 +54,6 @@ const tasks = {
     return toGrade(named ? solver.gradeDeal(game, deal, cancelled) : tasks.solve(game, start));
   },
   advise: (game: GameId, visible: Position) => solver.advise(game, visible, cancelled),
-  choices: (game: GameId, visible: Position) => solver.hintChoices(game, visible, cancelled),
   warning: (game: GameId, visible: Position, move: Move) => solver.warningOf(game, visible, move, cancelled),
   isCircling: (game: GameId, visible: Position) => solver.isCircling(game, visible, cancelled),
   solve: (game: GameId, position: Position): ReturnType<typeof solver.solve> =>

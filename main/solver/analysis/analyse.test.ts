@@ -5,7 +5,7 @@ import type { Move } from '../../../shared/moves.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import type { Position } from '../../engine/rules.ts';
-import { advise, analysePlay, judgeMove, rankChoices, unaidedGame } from '../index.ts';
+import { advise, analysePlay, judgeMove, unaidedGame } from '../index.ts';
 import { quickDraw, shuffled } from '../random.ts';
 import { canBeWon, dealt, forSeeds, playAll, randomGame, smallPosition } from '../testing/positions.ts';
 import { EVALUATION_VERSION } from './version.ts';
@@ -84,13 +84,11 @@ describe.each(GAME_IDS)('hints and analysis agree in %s', (game) => {
     expect(judged).toBeGreaterThan(20);
   });
 
-  test('a costly move is shown the hint as its better line, and its choices fall in chance', () => {
+  test('a costly move is shown the hint as its better line', () => {
     let costly = 0;
     forSeeds(game === 'love-a-duck' ? 300 : 20, (seed) => {
       const position = randomGame(game, smallPosition(game, seed), seed, seed % 4).positions.at(-1)!;
       const { line } = advise(game, position);
-      const chances = rankChoices(game, position).map(({ chance }) => chance!);
-      expect(chances).toEqual(chances.toSorted((a, b) => b - a));
       for (const move of legalMoves(RULES[game], position)) {
         const { chance, cost, best } = judgeMove(game, position, move);
         expect(cost).toBeGreaterThanOrEqual(0);

@@ -8,7 +8,6 @@ import type { Position } from '../../engine/rules.ts';
 import { MOST_MOVES } from '../board/codes.ts';
 import { countFaceDown, hasSecrets } from '../board/guesses.ts';
 import type { Cancelled } from '../budget.ts';
-import { effectOf } from '../coach/choices.ts';
 import { costOfKeeping } from '../coach/cost.ts';
 import { Planner } from '../coach/planner.ts';
 import { steadyLine } from '../coach/steady-line.ts';
@@ -32,6 +31,16 @@ function isDecision(planner: Planner, position: Position, move: Move): boolean {
   return hasChoice && !board.isReversible(played) && board.safeMove() !== played;
 }
 
+/** Whether the move is the first of the line, or differs from it only in which empty pile it uses. */
+function starts(planner: Planner, position: Position, move: Move, [first]: readonly Move[]): boolean {
+  const effectOf = (each: Move): string => {
+    const board = planner.boardOf(position);
+    board.play(board.read(each));
+    return `${board.hashLow} ${board.hashHigh}`;
+  };
+  return !!first && effectOf(first) === effectOf(move);
+}
+
 function judgement(chance: number, cost: number, best: Move[], stake: number): MoveJudgement {
   return { chance, playedChance: roundChance(chance - cost), cost, best: cost > 0 ? best : null, stake };
 }
@@ -42,9 +51,7 @@ export function judgeWithSecrets(planner: Planner, position: Position, move: Mov
   if (!isDecision(planner, position, move)) return judgement(chance, 0, [], 0);
   const next = planner.after(position, move);
   const turns = countFaceDown(next) < countFaceDown(position);
-  const isHinted =
-    hint.line[0] && effectOf(planner, position, hint.line[0]) === effectOf(planner, position, move);
-  const kept = isHinted
+  const kept = starts(planner, position, move, hint.line)
     ? chance
     : turns
       ? planner.odds.chanceOfTurn(position, move)
@@ -70,9 +77,7 @@ function judgeOpenly(
   if (verdict.chance === null) return { ...NOT_JUDGED, chance };
   const hint = steadyLine(planner, position);
   // A hint can lose only where its own search was not sure. The player is not to blame for that.
-  if (hint.line[0] && effectOf(planner, position, hint.line[0]) === effectOf(planner, position, move)) {
-    return { ...NOT_JUDGED, chance };
-  }
+  if (starts(planner, position, move, hint.line)) return { ...NOT_JUDGED, chance };
   const best = hint.chance === 1 ? hint.line : planner.upToTurn(position, win);
   return judgement(chance, 1, best, KNOWLEDGE[planner.game].oddsmaker ? stakeOf(1) : 0);
 }

@@ -4,7 +4,7 @@ import { RULES } from '../../engine/games/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import { parsePosition } from '../../engine/notation.ts';
 import { countFaceDown } from '../board/guesses.ts';
-import { analysePlay, hintChoices, judgeMove, unaidedGame, warningOf } from '../index.ts';
+import { analysePlay, judgeMove, unaidedGame, warningOf } from '../index.ts';
 import { dealt, playAll, randomGame } from '../testing/positions.ts';
 
 const chanceOf = (position) => analysePlay(unaidedGame('alaska', position, [])).figures.par;
@@ -50,17 +50,13 @@ test.skipIf(!fs.existsSync(DEAD))('the dead positions of the reference have no c
   }
 });
 
-test('hint, warning and analysis give one figure for one position', () => {
-  const seen = { choices: 0, warnings: 0, falls: 0 };
+test('a warning and the analysis give one figure for one position', () => {
+  const seen = { warnings: 0, falls: 0 };
   const position = laidOut(
     'KC QC JC TC 9C 5H 4H TD 9D 8D 7D 6D 5D 3S 4S 5S 6S 7S 8S 9S,2d QH KH 6C 7C,KD QD JD 3C 4C,8H 7H 6H,2s 9h ts QS KS 3D 4D 8C JS TH,jh as 2C,5c AC',
   );
-  const choices = hintChoices('alaska', position);
   for (const move of legalMoves(RULES.alaska, position)) {
     const { chance, playedChance } = judgeMove('alaska', position, move);
-    const { ranking } = choices.find((choice) => choice.move === move) ?? {};
-    if (ranking) expect([ranking.bestChance, ranking.chance]).toEqual([chance, playedChance]);
-    seen.choices += Number(ranking?.place > 1);
     const warning = warningOf('alaska', position, move);
     if (warning) expect(warning.chances).toEqual([chance, playedChance]);
     seen.warnings += Number(warning !== null);
