@@ -4,6 +4,9 @@ import { savePosition } from './support/positions.ts';
 /** In Alaska 12 it leaves 4S 5S 6S at the end of column 1, and 7S at the end of column 5. */
 const OPENING = 'TC>4 6S>0 8D>2 AC>f 5S>6 KC>0';
 
+/** The 9 of clubs, the Jack of spades and the 10 of clubs can go home in that order. */
+const ENDGAME = ['jc QH TC JS 9C', 'KC', '', 'qc kd JH', 'kh QD', 'KS QS', 'JD'];
+
 const previewed = (eider) =>
   expect.poll(() =>
     eider.page.$$eval('[data-turned]', (cards) =>
@@ -142,3 +145,53 @@ for (const byItself of [true, false]) {
     expect((await eider.view()).change.moves.join(' ')).toMatch(/KD>2 QD>2 JD>2 TD>2 9D>2 8D>2 7D>2 7D>f/);
   });
 }
+
+test('a row goes home by its deepest card, and every safe card by a key or a button', async ({
+  launch,
+  folder,
+}) => {
+  await savePosition(folder, 'alaska', ENDGAME);
+  const eider = await launch();
+  const { page } = eider;
+  await eider.settled();
+  const before = await eider.position();
+  async function plays(moves: number, how) {
+    await how();
+    await eider.expectMoves(moves);
+    await page.keyboard.press('ControlOrMeta+z');
+    await eider.expectMoves(0);
+    expect(await eider.position()).toEqual(before);
+    await eider.settled();
+  }
+  await plays(3, () => eider.drag('TC', 'f'));
+  await plays(3, () => eider.click('TC'));
+  await plays(3, () => eider.playByKeys('TC', 'foundation'));
+  await page.keyboard.press('l');
+  await expect(page.getByRole('log')).toContainText('Send the cards from 9 of clubs to 10 of clubs home.');
+
+  await expect(eider.button('Safe cards')).toBeDisabled();
+  await page.keyboard.press('s');
+  await expect(page.getByRole('log')).toHaveText(/^No card is sure to be safe/);
+  await eider.play('9C>f JS>f');
+  await page.keyboard.press('s');
+  await eider.expectMoves(4);
+  await page.keyboard.press('ControlOrMeta+z');
+  await eider.expectMoves(2);
+  await eider.button('Safe cards').click();
+  await eider.expectAt('KS', 'f');
+  expect((await eider.view()).help).toBe(0);
+});
+
+test('a click leaves a King that heads a column where it is, and a drag still moves it', async ({
+  launch,
+  folder,
+}) => {
+  await savePosition(folder, 'alaska', ENDGAME);
+  const eider = await launch();
+  await eider.settled();
+  await eider.click('KS');
+  await expect(eider.page.getByRole('log')).toHaveText('The King of spades already has a space of its own');
+  await eider.expectMoves(0);
+  await eider.drag('KS', '2');
+  await eider.expectAt('KS', '2');
+});

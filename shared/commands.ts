@@ -14,6 +14,7 @@ const KEYS = {
   giveUp: [],
   undo: ['CmdOrCtrl+Z'],
   redo: ['Shift+CmdOrCtrl+Z', 'Ctrl+Y'],
+  playSafe: ['S'],
   finish: ['F'],
   setBookmark: ['CmdOrCtrl+B'],
   toBookmark: ['Shift+CmdOrCtrl+B'],

@@ -12,7 +12,15 @@ import type { DealFacts, EndReason } from './statistics.ts';
 export const COACH_QUESTIONS = ['hint', 'check', 'rewind'] as const;
 export type CoachQuestion = (typeof COACH_QUESTIONS)[number];
 
-export const PLAIN_INTENTS = ['undo', 'redo', 'finish', 'giveUp', 'setBookmark', 'toBookmark'] as const;
+export const PLAIN_INTENTS = [
+  'undo',
+  'redo',
+  'playSafe',
+  'finish',
+  'giveUp',
+  'setBookmark',
+  'toBookmark',
+] as const;
 
 export const PRACTICE_INTENTS = ['next', 'again', 'showAnswer'] as const;
 
@@ -91,6 +99,8 @@ export interface CardsView extends DealFacts {
   targets: Partial<Record<Card, PileId[]>>;
   /** What can be asked for besides: each turns the cards from its lead onwards over onto its pile, one by one. */
   turnOvers: Move[];
+  /** Likewise, each sends home the cards that lie on its lead, and then the lead, to the foundation that it names. */
+  rowsHome: Move[];
   /** How the position came about. */
   change: { kind: 'deal' | 'resume' | 'move' | 'undo' | 'redo' | 'jump'; moves: readonly Move[] };
   ending: EndReason | null;

@@ -1,6 +1,6 @@
 // The moves that the app may play for the player.
 import { rankOf } from '../../shared/cards.ts';
-import { leadOf, type Move } from '../../shared/moves.ts';
+import { goesHome, leadOf, type Move } from '../../shared/moves.ts';
 import { applyMove, foundationMoves, hasFaceDown, isWon, locate } from './moves.ts';
 import type { Position, Rules } from './rules.ts';
 import { turnOvers } from './turning-over.ts';
@@ -22,9 +22,13 @@ function sendUp(
   }
 }
 
+/** Whether a legal move sends home a card that can never be needed again. */
+export function isSafeMove(rules: Rules, position: Position, move: Move): boolean {
+  return goesHome(move) && rules.isSafe(position, locate(position, leadOf(move))!);
+}
+
 export function safeMoves(rules: Rules, start: Position): Move[] {
-  return sendUp(rules, start, (position, move) => rules.isSafe(position, locate(position, leadOf(move))!))
-    .moves;
+  return sendUp(rules, start, (position, move) => isSafeMove(rules, position, move)).moves;
 }
 
 /** Runs can be turned to and fro, and this search runs after every move. */

@@ -5,7 +5,7 @@ import { splitMoves } from '../../shared/moves.ts';
 import { RULES } from './games/index.ts';
 import { replay } from './notation.ts';
 import { choices, dealt, playout } from './testing/games.ts';
-import { turnOverLength, turnOvers, turnOverTo } from './turning-over.ts';
+import { turnOverLength, turnOvers, movesUpTo } from './turning-over.ts';
 
 const { alaska } = RULES;
 const table = (...piles) => ({
@@ -22,9 +22,9 @@ test('a run turns over onto a neighbour or into a space, and stops short of a fa
 });
 
 test('any card of a run but its last names the part that is turned', () => {
-  expect(turnOverTo(alaska, diamonds, '8D>1')).toEqual(['TD>1', '9D>1', '8D>1']);
+  expect(movesUpTo(alaska, diamonds, '8D>1')).toEqual(['TD>1', '9D>1', '8D>1']);
   for (const move of ['TD>1', '6D>1', '8D>3', '5H>5'])
-    expect(turnOverTo(alaska, diamonds, move)).toBeUndefined();
+    expect(movesUpTo(alaska, diamonds, move)).toBeUndefined();
 });
 
 test.each([

@@ -1,7 +1,7 @@
-// Turning a run over: its last card goes to another pile, and the others follow it one by one.
+// Turning a run over: its last card goes to another pile, and the others follow it one by one. A row goes home alike.
 import { isFaceUp, type Card } from '../../shared/cards.ts';
-import { makeMove, pileId, type Move } from '../../shared/moves.ts';
-import { refuseFrom } from './moves.ts';
+import { goesHome, makeMove, pileId, type Move } from '../../shared/moves.ts';
+import { applyFrom, refuseFrom } from './moves.ts';
 import type { Pile, Position, Rules } from './rules.ts';
 
 /** The face-up cards at a pile's end that build on each other both ways, from the last one inwards. */
@@ -28,9 +28,24 @@ export function turnOvers(rules: Rules, position: Position): Move[][] {
   });
 }
 
-/** The single moves that turn a run over as far as the card of `last`, which is the last of them. */
-export function turnOverTo(rules: Rules, position: Position, last: Move): Move[] | undefined {
-  const moves = turnOvers(rules, position).find((turn) => turn.indexOf(last) > 0);
+/** For each pile whose last two or more cards can go home one after another, those moves. */
+export function rowsHome(rules: Rules, start: Position): Move[][] {
+  return start.piles.flatMap((cards, pile) => {
+    const row: Move[] = [];
+    for (let position = start, index = cards.length - 1; index >= 0; index--) {
+      const card = cards[index]!;
+      if (!isFaceUp(card) || refuseFrom(rules, position, { card, pile, index }, 'f')) break;
+      position = applyFrom(rules, position, { card, pile, index }, 'f');
+      row.push(makeMove(card, 'f'));
+    }
+    return row.length > 1 ? [row] : [];
+  });
+}
+
+/** The single moves that turn a run over, or send a row home, as far as `last`, which is the last of them. */
+export function movesUpTo(rules: Rules, position: Position, last: Move): Move[] | undefined {
+  const lines = goesHome(last) ? rowsHome(rules, position) : turnOvers(rules, position);
+  const moves = lines.find((line) => line.indexOf(last) > 0);
   return moves?.slice(0, moves.indexOf(last) + 1);
 }
 

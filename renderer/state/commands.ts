@@ -104,6 +104,8 @@ const ACTIONS: Record<Command, Action> = {
   // Always sent, since the view that would allow it may still be on its way.
   undo: asks('undo', (view) => view.can.undo || !view.ending),
   redo: asks('redo', (view) => view.can.redo || !view.ending),
+  // Likewise, and main says why if no card is safe.
+  playSafe: asks('playSafe', (view) => !view.ending && (view.mode === 'game' || view.mode === 'retry')),
   finish: asks('finish'),
   setBookmark: {
     needs: (view) => view.can.setBookmark,

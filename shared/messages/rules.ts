@@ -37,6 +37,7 @@ export const rules = {
   'refusal.watching': 'Choose “Retry from here” to play this position',
   'refusal.lesson': 'Follow the arrow for now, or skip the lesson',
   'refusal.notSettled': 'This game can still be lost',
+  'refusal.noneSafe': 'No card is sure to be safe to send home just now',
   'refusal.noBookmark': 'There is no bookmark in this game',
 
   'error.game': 'Unknown game “{text}”. The games are {games}.',

@@ -2,6 +2,9 @@
 export const table = {
   'rail.label': 'Game controls',
   'rail.new': 'New',
+  'command.playSafe': 'Play Every Safe Card',
+  'rail.playSafe': 'Safe cards',
+  'rail.playSafeNote': 'Sends home every card that cannot be needed again, and is not help',
   'rail.check': 'Winnable?',
   'rail.more': 'More',
   'rail.moves': '{count, plural, one {# move} other {# moves}}',
@@ -26,6 +29,7 @@ export const table = {
   'table.bookmarked': 'Bookmark set',
   'table.choose': 'Choose where the {card} goes',
   'table.foundHome': 'The {card} is on a foundation',
+  'table.headsPile': 'The {card} already has a space of its own',
   'table.noneMovable': 'No card can move',
   'table.paused': 'Paused',
   'table.resume': 'Resume',
@@ -44,11 +48,12 @@ export const table = {
   'spoken.place':
     '{pile_Plain}: {faceDown, plural, =0 {} other {# face down, }}{faceUp, plural, =0 {empty} other {# face up}}',
   'spoken.card':
-    '{card}, {pile}, {state}{movable, select, true {, can move} run {, can turn its run over} other {}}',
+    '{card}, {pile}, {state}{movable, select, true {, can move} run {, can turn its run over} row {, can go home with the cards on it} other {}}',
   'spoken.free': 'free',
   'spoken.covered': 'covered by {cards}',
   'spoken.under': 'under {card}{more, plural, =0 {} other { and # more}}',
   'spoken.target': 'Move to {pile}{top, select, none {} other {, on {top}}}',
+  'spoken.rowHome': 'Send the cards from {first} to {last} home',
   'spoken.moved': '{card} to {pile}.',
   'spoken.movedGroup': '{card} to {pile}, with {more, plural, one {# more card} other {# more cards}}.',
   'spoken.turnedOver': '{first} to {pile}, and its run after it as far as {last}.',

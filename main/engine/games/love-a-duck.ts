@@ -1,7 +1,7 @@
 import { isFaceUp, makeCard, rankOf, suitOf, type Card } from '../../../shared/cards.ts';
 import { span } from '../covering.ts';
 import { accepting, byAlternateColour } from '../foundations.ts';
-import type { OpenRules } from '../rules.ts';
+import type { OpenRules, Position } from '../rules.ts';
 import { buildDeck } from './love-a-duck-builder.ts';
 import { cannotBeLost } from './love-a-duck-chance.ts';
 import { COVERERS, PLACES } from './love-a-duck-places.ts';
@@ -10,6 +10,23 @@ const TWIN_SUITS: Record<string, string> = { C: 'S', S: 'C', D: 'H', H: 'D' };
 
 function twinOf(card: Card): Card {
   return makeCard(rankOf(card), TWIN_SUITS[suitOf(card)]!);
+}
+
+/** The cards that might go home while this one is held back. Twins are allowed to share a place, so none is missed. */
+function couldGoBefore({ piles, foundations }: Position, held: Card): Set<string> {
+  const gone = new Set<string>();
+  const wanted = new Set(foundations.flatMap((top) => byAlternateColour.wanted(top, 0)));
+  const isClear = (place: number): boolean => piles[place]!.every((card) => gone.has(card));
+  for (let before = -1; gone.size > before;) {
+    before = gone.size;
+    piles.forEach(([card], place) => {
+      if (!card || !isFaceUp(card) || card === held || !wanted.has(card) || !COVERERS[place]!.every(isClear))
+        return;
+      gone.add(card);
+      for (const next of byAlternateColour.wanted(card, 0)) wanted.add(next);
+    });
+  }
+  return gone;
 }
 
 export const loveADuck: OpenRules = {
@@ -24,11 +41,11 @@ export const loveADuck: OpenRules = {
   refuseBuilding: () => 'refusal.noBuilding',
   buildsOn: () => false,
 
-  // A card takes nothing from any other but its twin, which may be home or have a foundation of its own.
-  isSafe: ({ piles, foundations }, { card }) =>
+  // A card takes nothing from any other but its twin, which may have a foundation of its own, or be unable to go first.
+  isSafe: (position, { card }) =>
     card.startsWith('A') ||
-    accepting(byAlternateColour, foundations, card).length > 1 ||
-    !piles.some((pile) => pile[0] === twinOf(card)),
+    accepting(byAlternateColour, position.foundations, card).length > 1 ||
+    !couldGoBefore(position, card).has(twinOf(card)),
 
   isSettled: ({ piles }) => cannotBeLost(piles.map((pile) => pile.find(isFaceUp) ?? '')),
   twinOf,

@@ -3,12 +3,13 @@ import { InputError } from '../../../shared/errors.ts';
 import type { MessageId } from '../../../shared/messages/index.ts';
 import type { DealFacts, DealFindings, EndReason } from '../../../shared/statistics.ts';
 import type { Ability, CoachAnswers, SessionIntent, View } from '../../../shared/view.ts';
+import { isSafeMove } from '../../engine/automatic.ts';
 import { statusOf } from '../../engine/moves.ts';
 import { replay } from '../../engine/notation.ts';
 import type { Dealt } from '../dealt.ts';
 import { positionDigest, type Help } from './help.ts';
 import type { History, Step } from './history.ts';
-import { requireLegal, stepFor, type Automation } from './step.ts';
+import { requireLegal, safeStep, stepFor, type Automation } from './step.ts';
 
 export interface SessionState {
   readonly facts: DealFacts;
@@ -32,7 +33,17 @@ export interface Permissions {
 export const STEPPING: readonly Ability[] = ['undo', 'redo', 'jump'];
 export const PLAYING: readonly Ability[] = [
   ...STEPPING,
-  ...(['move', 'warn', 'finish', 'setBookmark', 'toBookmark', 'hint', 'check', 'rewind'] as const),
+  ...([
+    'move',
+    'warn',
+    'playSafe',
+    'finish',
+    'setBookmark',
+    'toBookmark',
+    'hint',
+    'check',
+    'rewind',
+  ] as const),
 ];
 
 export type CoachNews =
@@ -91,6 +102,10 @@ export class Session {
         return !this.final;
       case 'toBookmark':
         return !this.final && bookmark !== null;
+      case 'playSafe':
+        return (
+          !this.ending && history.legal.some((move) => isSafeMove(history.rules, history.position, move))
+        );
       case 'finish':
         return !this.ending && history.finishing !== undefined;
       default:
@@ -106,6 +121,7 @@ export class Session {
     if (ability === 'undo' || ability === 'redo') return;
     if (ability === 'toBookmark') throw new InputError('refusal.noBookmark');
     if (this.ending) throw new InputError('refusal.over');
+    if (ability === 'playSafe') throw new InputError('refusal.noneSafe');
     throw new InputError(ability === 'finish' ? 'refusal.notSettled' : 'refusal.stale');
   }
 
@@ -117,6 +133,8 @@ export class Session {
       case 'move':
         requireLegal(history.rules, history.position, intent.move);
         return this.take(stepFor(history.rules, history.position, intent.move, automation));
+      case 'playSafe':
+        return this.take(safeStep(history.rules, history.position, automation));
       case 'finish':
         return this.take(history.finishing!);
       case 'undo':

@@ -1,9 +1,11 @@
 import { isFaceUp } from '../../../shared/cards.ts';
-import { foundationId, goesHome, leadOf, targetOf, type PileId } from '../../../shared/moves.ts';
+import { foundationId, goesHome, leadOf, makeMove, targetOf, type PileId } from '../../../shared/moves.ts';
 import { ABILITIES, type View } from '../../../shared/view.ts';
 import { coveringPiles } from '../../engine/covering.ts';
 import { accepting } from '../../engine/foundations.ts';
-import { turnOvers } from '../../engine/turning-over.ts';
+import { foundationFor } from '../../engine/moves.ts';
+import { replay } from '../../engine/notation.ts';
+import { rowsHome, turnOvers } from '../../engine/turning-over.ts';
 import type { Session } from '../session/session.ts';
 import type { Activity } from './activity.ts';
 
@@ -24,6 +26,16 @@ function targetsOf(session: Session): View['targets'] {
 function turnOversOf(session: Session): View['turnOvers'] {
   const { rules, position } = session.state.history;
   return session.can('move') ? turnOvers(rules, position).flatMap((moves) => moves.slice(1)) : [];
+}
+
+function rowsHomeOf(session: Session): View['rowsHome'] {
+  const { rules, position } = session.state.history;
+  return (session.can('move') ? rowsHome(rules, position) : []).flatMap((row) =>
+    row.slice(1).map((move, index) => {
+      const before = replay(rules, position, row.slice(0, index + 1));
+      return makeMove(leadOf(move), foundationId(foundationFor(rules, before, move)!));
+    }),
+  );
 }
 
 interface FromTheTable extends Pick<View, 'revision' | 'line' | 'sitting'> {
@@ -59,6 +71,7 @@ export function viewOf(activity: Activity, { thinking, ...numbers }: FromTheTabl
     })),
     targets: targetsOf(session),
     turnOvers: turnOversOf(session),
+    rowsHome: rowsHomeOf(session),
     change,
     moveCount,
     step: history.step,

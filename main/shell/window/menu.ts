@@ -89,7 +89,7 @@ export function menuTemplate(habits: Habits, actions: MenuActions): Item[] {
       role('paste'),
       role('selectAll'),
       separator,
-      ...items('setBookmark', 'toBookmark', 'finish'),
+      ...items('setBookmark', 'toBookmark', 'playSafe', 'finish'),
       ...only(!mac, item('settings')),
     ]),
     menu(t('menu.coach'), items('hint', 'check', 'rewind', 'review')),

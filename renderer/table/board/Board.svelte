@@ -54,9 +54,7 @@
   const advised: Move | undefined = $derived.by(() => {
     const { hint } = view.coach;
     if (typeof hint !== 'object') return view.mode === 'lesson' ? view.lessonMove : undefined;
-    // A run to be turned over is shown as the one gesture that does it.
-    const last = hint.plan.steps[0]!.moves.at(-1)!;
-    return view.turnOvers.includes(last) ? last : hint.move;
+    return scene.gestureFor(hint.plan.steps[0]!.moves);
   });
 
   const elementOf = (card: Card): Element | null => board.querySelector(`[data-card="${card}"]`);

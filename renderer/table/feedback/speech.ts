@@ -58,14 +58,21 @@ function stateOf(scene: Scene, { card, at }: PlacedCard): string {
   return next ? t('spoken.under', { card: { card: next }, more: more.length }) : t('spoken.free');
 }
 
+function movementOf(scene: Scene, card: Card): 'true' | 'false' | 'row' | 'run' {
+  const choices = scene.choicesFor(card);
+  if (choices.length === 0) return 'false';
+  if (choices.some((pile) => scene.view.targets[card]?.includes(pile))) return 'true';
+  return scene.endsRow(card) ? 'row' : 'run';
+}
+
 export function cardLabel(scene: Scene, placed: PlacedCard): string {
-  const { game, targets } = scene.view;
+  const { game } = scene.view;
   const { card, at } = placed;
   return t('spoken.card', {
     card: { card },
     pile: pileName(game, at),
     state: stateOf(scene, placed),
-    movable: card in targets ? 'true' : scene.canMove(card) ? 'run' : 'false',
+    movable: movementOf(scene, card),
   });
 }
 
@@ -102,6 +109,8 @@ export function placeLabel(scene: Scene, pile: PileId): string {
 }
 
 export function targetLabel(scene: Scene, card: Card, pile: PileId): string {
+  if (isFoundation(pile) && scene.endsRow(card))
+    return t('spoken.rowHome', { first: { card: scene.groupOf(card).at(-1)! }, last: { card } });
   const place = { pile: pileName(scene.view.game, pile), top: topName(scene, pile) };
   const [first] = scene.turnedOver(card, pile);
   return first

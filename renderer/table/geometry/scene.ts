@@ -2,6 +2,7 @@
 import type { Card } from '../../../shared/cards.ts';
 import {
   foundationId,
+  goesHome,
   isFoundation,
   leadOf,
   makeMove,
@@ -160,14 +161,37 @@ export class Scene {
     return under.sort((a, b) => b.z - a.z)[0];
   }
 
-  /** The piles that a card can be played to, those that its run would turn over onto included. */
+  /** The piles that a card can be played to, alone or as the deepest card of a run or a row. */
   targetsOf(card: Card): PileId[] {
-    const turns = this.view.turnOvers.filter((move) => leadOf(move) === card);
-    return [...(this.view.targets[card] ?? []), ...turns.map((move) => this.destinationOf(move))];
+    const { targets, turnOvers, rowsHome } = this.view;
+    const together = [...rowsHome, ...turnOvers].filter((move) => leadOf(move) === card);
+    return [...(targets[card] ?? []), ...together.map((move) => targetOf(move) as PileId)];
   }
 
   canMove(card: Card): boolean {
-    return this.targetsOf(card).length > 0;
+    return this.choicesFor(card).length > 0;
+  }
+
+  /** Whether a card can go home once those that lie on it have. */
+  endsRow(card: Card): boolean {
+    return this.view.rowsHome.some((move) => leadOf(move) === card);
+  }
+
+  /** The one move to ask for that plays as much as it can of the start of a line. */
+  gestureFor(line: readonly Move[]): Move {
+    const playsAll = (move: Move, index: number): boolean => {
+      const group = this.groupOf(leadOf(move));
+      const isOffered = goesHome(move) ? this.endsRow(leadOf(move)) : this.view.turnOvers.includes(move);
+      return (
+        isOffered &&
+        group.toReversed().join() ===
+          line
+            .slice(0, index + 1)
+            .map(leadOf)
+            .join()
+      );
+    };
+    return line.findLast(playsAll) ?? line[0]!;
   }
 
   turnsOver(card: Card, pile: PileId): boolean {
@@ -197,18 +221,29 @@ export class Scene {
     return last ? { ...area, height: Math.max(area.height, last.y + this.layout.cardHeight - area.y) } : area;
   }
 
-  /** Where a card can go, as a player tells places apart: every foundation that takes it is one choice. */
+  /**
+   * Where a click may send a card. Every foundation that takes it is one choice, and to go from one space to another
+   * is none, since that changes nothing.
+   */
   choicesFor(card: Card): PileId[] {
     const targets = this.targetsOf(card);
-    return [...targets.filter(isFoundation).slice(0, 1), ...targets.filter((pile) => !isFoundation(pile))];
+    const piles = targets.filter((pile) => !isFoundation(pile) && !this.swapsSpaces(card, pile));
+    return [...targets.filter(isFoundation).slice(0, 1), ...piles];
   }
 
   /** The pile that a move in notation leads to. */
   destinationOf(move: Move): PileId {
-    const target = targetOf(move);
+    const [card, target] = [leadOf(move), targetOf(move)];
     if (target !== 'f') return target;
-    const taking = this.view.foundations.findIndex(({ wants }) => wants.includes(leadOf(move)));
-    return foundationId(Math.max(0, taking));
+    const taking = this.view.foundations.findIndex(({ wants }) => wants.includes(card));
+    return taking < 0 ? (this.targetsOf(card).find(isFoundation) ?? 'f0') : foundationId(taking);
+  }
+
+  private swapsSpaces(card: Card, to: PileId): boolean {
+    const { at, index } = this.cards.get(card)!;
+    const rowOf = (pile: PileId): number => LOOKS[this.view.game].places[numberOf(pile)]!.row;
+    const headsPile = index === 0 && this.faceDownIn(at) === 0;
+    return headsPile && this.cardsIn(to).length === 0 && rowOf(at) === rowOf(to) && !this.turnsOver(card, to);
   }
 
   private stripOf(pile: number, depth: number): number | undefined {

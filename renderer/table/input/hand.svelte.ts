@@ -79,6 +79,10 @@ export class Hand {
       app.say(t('table.choose', { card: { card } }));
       return playSound('lift');
     }
+    if (choices.length === 0 && this.scene().targetsOf(card).length > 0) {
+      this.refused = { card };
+      return app.say(t('table.headsPile', { card: { card } }));
+    }
     // With no target, main is asked all the same: it knows why not, and may know a newer position.
     void this.move(card, choices[0] && !isFoundation(choices[0]) ? choices[0] : 'f');
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowUpToLine from '@lucide/svelte/icons/arrow-up-to-line';
   import CirclePlus from '@lucide/svelte/icons/circle-plus';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import House from '@lucide/svelte/icons/house';
@@ -76,6 +77,7 @@
   {@render button('newGame', CirclePlus, 'rail.new', true)}
   {@render button('undo', Undo, 'command.undo', view.can.undo)}
   {@render button('redo', Redo, 'command.redo', view.can.redo)}
+  {@render button('playSafe', ArrowUpToLine, 'rail.playSafe', view.can.playSafe, 'rail.playSafeNote')}
   {@render button('hint', Lightbulb, 'command.hint', canRun('hint'), 'rail.hintNote')}
   {@render button('check', Telescope, 'rail.check', canRun('check'), 'rail.checkNote')}
   <span class="gap"></span>

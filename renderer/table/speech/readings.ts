@@ -85,11 +85,13 @@ function readNeighbours(scene: Scene, { goesOn, twins }: GameTraits, cursor: Sto
   return joinSentences([card, ...neighbours].map((each) => whereIs(scene, each)));
 }
 
-/** A run is read out once, whole, though any end of it can be turned over. */
+/** A run or a row is read out once, whole, though any end of it can be played. */
 function readMove(scene: Scene, { card, at, index }: PlacedCard, pile: PileId): string[] {
-  if (scene.turnsOver(card, pile)) {
+  const goesTogether = (lead: Card): boolean =>
+    isFoundation(pile) ? scene.endsRow(lead) : scene.turnsOver(lead, pile);
+  if (goesTogether(card)) {
     const deeper = scene.cardsIn(at)[index - 1];
-    return deeper && scene.turnsOver(deeper, pile) ? [] : [sentence(targetLabel(scene, card, pile))];
+    return deeper && goesTogether(deeper) ? [] : [sentence(targetLabel(scene, card, pile))];
   }
   const top = isFoundation(pile) ? 'none' : topName(scene, pile);
   return [t('read.move', { card: { card }, pile: pileName(scene.view.game, pile), top })];
