@@ -48,7 +48,7 @@ export type StoryKind =
   | 'wonDespite'
   | 'wonAfterUndo'
   | 'wonPastTrap'
-  | 'wonFromLow'
+  | 'wonWithSlip'
   | 'seen'
   | 'risked'
   | 'unseen'
@@ -123,14 +123,18 @@ export interface Mistake {
   move: ReviewedMove & { fault: FaultyMove };
 }
 
-/** The worst first, and of equals one that stood. */
-export function mistakesOf({ moves, takenBack }: Findings): Mistake[] {
+/** Every move that gave something away, slips too. The worst come first, and of equals one that stood. */
+export function faultsOf({ moves, takenBack }: Findings): Mistake[] {
   return [
     ...moves.map((move, step) => ({ move, place: { step } as ReviewPlace })),
     ...takenBack.map((move, index) => ({ move, place: { takenBack: index } as ReviewPlace })),
   ]
-    .filter((each): each is Mistake => each.move.fault !== null && each.move.cost! >= COSTLY)
+    .filter((each): each is Mistake => each.move.fault !== null)
     .sort((a, b) => b.move.cost! - a.move.cost!);
+}
+
+export function mistakesOf(findings: Findings): Mistake[] {
+  return faultsOf(findings).filter(({ move }) => move.cost! >= COSTLY);
 }
 
 /** The one word on luck that a game gets, if any. A loss is never put down to the cards beside a mistake. */

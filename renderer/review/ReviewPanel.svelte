@@ -7,7 +7,7 @@
   import { formatDay, formatMoment } from '../ui/format.ts';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import Figures from './Figures.svelte';
-  import Mistakes from './Mistakes.svelte';
+  import Moments from './Moments.svelte';
   import MoveDetail from './MoveDetail.svelte';
   import { playback } from './playback.svelte.ts';
   import { wordStory } from './sentences.ts';
@@ -49,7 +49,7 @@
     </section>
     {#if report}
       <MoveDetail {view} {report} />
-      <Mistakes {view} {report} />
+      <Moments {view} {report} />
       {#if review.hasFaceDown}<Figures {report} showsFaceDown={review.showsFaceDown} />{/if}
     {/if}
   </div>

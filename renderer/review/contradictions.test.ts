@@ -79,6 +79,7 @@ function readReview({ attempt, report }) {
   if (/Nothing in view|Nobody could/.test(opening))
     expect(/worth a look/.test(opening)).toBe(mistakes.length > 0);
   if (/Nothing in view/.test(opening)) expect(wordChoice(named)).not.toMatch(/lowers|loses/);
+  if (/closest call|slip|at risk/.test(opening)) expect(wordChoice(named), opening).not.toMatch(/sound move/);
   if (/could have seen/.test(opening)) expect(named.playedChance).toBe(0);
   if (/could still be won/.test(opening)) expect(moves.at(-1)?.reached).not.toBe(0);
   if (wordHindsight(report)) expect(moves[hindsight.turningPoint.step].fault).toBeNull();

@@ -11,7 +11,6 @@ export function wordStory(report: Report): string {
   const numberAt = (at: ReviewPlace): number => (moveAt(report, at)?.step ?? 0) + 1;
   return t(`story.${kind}`, {
     number: numberAt(place),
-    chance: formatChance(moveAt(report, place)?.chance ?? null),
     look: worthALook ? numberAt(worthALook) : 0,
   });
 }

@@ -17,7 +17,7 @@ export const review = {
   'story.wonDespite': 'You won, though move {number} put the game at risk.',
   'story.wonAfterUndo': 'You won, after taking back a mistake at move {number}.',
   'story.wonPastTrap': 'You won, and your closest call was the trap at move {number}.',
-  'story.wonFromLow': 'You won, and your closest call was move {number}, with the odds at {chance}.',
+  'story.wonWithSlip': 'You won, and your worst move was only a slip, at move {number}.',
   'story.seen': 'Move {number} lost the game, and you could have seen it coming.',
   'story.risked': 'Move {number} lost the game, and the cards in view pointed to a better one.',
   'story.unseen':
@@ -41,8 +41,8 @@ export const review = {
   'review.unsettled': 'The coach could not judge every move, so this game has no accuracy.',
   'review.leftOut': 'Hinted moves, second tries and moves made knowing a face-down card are left out.',
 
-  'review.mistakes': 'Mistakes',
-
+  'review.moments': 'Moves worth a look',
+  'review.moment.trap': 'Move {number, number}: a trap avoided',
   'review.moment.fault':
     '{fault, select, blunder {Move {number, number}: a blunder} mistake {Move {number, number}: a mistake} other {Move {number, number}: a slip}}',
 

@@ -89,6 +89,16 @@ describe.each(['love-a-duck', 'love-a-duck-classic'])('in %s', (game) => {
     const mended = analysed(game, start, [...fall, '<1', line[index]].join(' '));
     expect(mended).toMatchObject({ mistakes: [index], figures: lost.figures });
   });
+
+  test('the trap that lost the game counts as met, though its move is not judged', () => {
+    const [before, trap] = [line.slice(0, index), win.moves[index].avoided[0]];
+    expect(analysed(game, start, [...before, `${trap}!`].join(' ')).figures).toMatchObject({
+      trapsMet: 1,
+      trapsAvoided: 0,
+    });
+    const again = analysed(game, start, [...before, line[index], '<1', trap].join(' '));
+    expect(again.figures).toMatchObject({ trapsMet: 2, trapsAvoided: 1 });
+  });
 });
 
 test.each([

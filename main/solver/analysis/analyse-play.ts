@@ -77,6 +77,8 @@ export function analysePlayWith(
   const judged = [...moves.keys()].filter((index) => !moves[index]!.unjudged);
   const mistakes = judged.filter((index) => (moves[index]!.cost ?? 0) >= COSTLY);
   const avoided = moves.filter((move) => move.avoided.length > 0).length;
+  // The trap that lost the game was met, even by a move that is not judged.
+  const sprung = new Set([...mistakes, ...line.filter((index) => moves[index]!.cost)]).size;
   const { cost, ...pool } = sumCosts(moves, won ? line.at(-1) : undefined);
   const isRecorded = wholeFor > 0;
   const figures: SkillFigures = {
@@ -86,7 +88,7 @@ export function analysePlayWith(
     cost: isRecorded ? cost : null,
     ...pool,
     judged: judged.length,
-    trapsMet: traps && isRecorded ? avoided + mistakes.length : null,
+    trapsMet: traps && isRecorded ? avoided + sprung : null,
     trapsAvoided: traps && isRecorded ? avoided : null,
   };
   return { figures, moves, line, mistakes };

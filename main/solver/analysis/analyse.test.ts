@@ -162,5 +162,5 @@ test('a cancelled analysis claims nothing', () => {
 test('the figures of this version are the same on every machine', () => {
   const moves: Move[] = ['AC>f', '5S>5', '7C>3', 'TS>6', 'KC>0', 'TC>4'];
   const { par, luck, cost, accuracy } = analysed('alaska', dealt('alaska', 12), moves);
-  expect([EVALUATION_VERSION, par, luck, cost, accuracy]).toEqual([2, 0.7032, 0.0089, 0.0104, null]);
+  expect([EVALUATION_VERSION, par, luck, cost, accuracy]).toEqual([3, 0.7032, 0.0089, 0.0104, null]);
 });

@@ -7,7 +7,7 @@
 export const ODDS_VERSION = 2;
 
 /** Goes up with any other change that moves a game's figures, such as to a constant of accuracy. */
-const SCORING_CHANGES = 0;
+const SCORING_CHANGES = 1;
 
 /** Stored figures of a lower version are out of date, and their games are analysed again. */
 export const EVALUATION_VERSION = ODDS_VERSION + SCORING_CHANGES;

@@ -63,7 +63,7 @@ test.each(GAME_IDS)(
     expect(figures.judged).toBe(moves.length - 2);
     expect(moves.at(-1).reached).toBe(1);
     expect(moves.slice(0, 3).map(({ unjudged }) => unjudged)).toEqual(['hint', 'hint', null]);
-    expect(story.kind).toMatch(game === 'alaska' ? /^won(Despite|FromLow)?$/ : /^wonPastTrap$/);
+    expect(story.kind).toMatch(game === 'alaska' ? /^won(Despite|WithSlip)?$/ : /^wonPastTrap$/);
     expect(app.view().step).toBe(story.place.step);
   },
 );

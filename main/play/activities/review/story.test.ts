@@ -49,6 +49,6 @@ test('a win is told by its closest call', () => {
     null,
   ]);
   expect(told([sound(1), { ...sound(1), trap: {} }], won)).toEqual(['wonPastTrap', { step: 1 }, null]);
-  expect(told([sound(0.5), sound(0.3), sound(1)], won)).toEqual(['wonFromLow', { step: 1 }, null]);
-  expect(told([sound(0.5), sound(0.45), sound(1)], won)[0]).toBe('won');
+  expect(told([costing(0.03), sound(0.3), costing(0.05)], won)).toEqual(['wonWithSlip', { step: 2 }, null]);
+  expect(told([sound(0.5), sound(0.3), sound(1)], won)[0]).toBe('won');
 });

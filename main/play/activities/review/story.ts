@@ -1,6 +1,6 @@
 // Picks the one thing to say of a game: where it was lost and whether that could be seen, or a win's closest call.
-import { COSTLY } from '../../../../shared/mistakes.ts';
 import {
+  faultsOf,
   mistakesOf,
   type Findings,
   type ReviewedMove,
@@ -22,10 +22,8 @@ function storyOfWin(findings: Findings): Story {
   if (worst) return told('step' in worst.place ? 'wonDespite' : 'wonAfterUndo', worst.place);
   const trap = moves.find(({ trap }) => trap?.reason) ?? moves.find(({ trap }) => trap);
   if (trap) return told('wonPastTrap', { step: trap.step });
-  const lowest = Math.min(...moves.map(({ chance }) => chance ?? 1));
-  const step = moves.findLastIndex(({ chance }) => chance === lowest);
-  // The odds of a fresh deal are no close call.
-  return lowest < (moves[0]?.chance ?? 1) - COSTLY ? told('wonFromLow', { step }) : told('won', { step: 0 });
+  const [slip] = faultsOf(findings);
+  return slip ? told('wonWithSlip', slip.place) : told('won', { step: 0 });
 }
 
 /** The cards in view can prove a loss where hindsight ran out of time. */

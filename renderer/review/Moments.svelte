@@ -1,16 +1,27 @@
-<!-- A game's worst mistakes, in the order of play. -->
+<!-- The moves of a game that are worth a look, in the order of play: the costliest, and then traps that were avoided. -->
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts';
-  import { gradeOf, mistakesOf, moveAt, type Mistake, type Report } from '../../shared/review.ts';
+  import {
+    faultsOf,
+    gradeOf,
+    moveAt,
+    type Grade,
+    type Report,
+    type ReviewedMove,
+    type ReviewPlace,
+  } from '../../shared/review.ts';
   import type { View } from '../../shared/view.ts';
   import { placeIn, playback } from './playback.svelte.ts';
 
   const { view, report }: { view: View; report: Report } = $props();
 
-  const MOST_LISTED = 4;
+  const MOST_LISTED = 6;
 
-  const listed: Mistake[] = $derived(
-    mistakesOf(report)
+  const listed: { move: ReviewedMove; place: ReviewPlace }[] = $derived(
+    [
+      ...faultsOf(report),
+      ...report.moves.filter(({ trap }) => trap).map((move) => ({ move, place: { step: move.step } })),
+    ]
       .slice(0, MOST_LISTED)
       .sort((a, b) => a.move.step - b.move.step),
   );
@@ -22,14 +33,18 @@
 
 {#if hasOthers}
   <section>
-    <ul aria-label={t('review.mistakes')}>
+    <ul aria-label={t('review.moments')}>
       {#each listed as { move, place }, index (index)}
+        {const fault: Grade | undefined = $derived(gradeOf(move.cost))}
         <li>
           <button
+            class={fault ?? 'trap'}
             aria-current={move === moveAt(report, placeIn(view)) || undefined}
             onclick={() => playback.goTo(place)}
           >
-            {t('review.moment.fault', { number: move.step + 1, fault: gradeOf(move.cost)! })}
+            {fault
+              ? t('review.moment.fault', { number: move.step + 1, fault })
+              : t('review.moment.trap', { number: move.step + 1 })}
             {#if 'takenBack' in place}<span class="soft">{t('review.undone')}</span>{/if}
           </button>
         </li>
@@ -65,6 +80,15 @@
     height: 0.6rem;
     border-radius: 50%;
     background: var(--bad);
+  }
+
+  .slip::before {
+    border: 2px solid var(--bad);
+    background: none;
+  }
+
+  .trap::before {
+    background: var(--good);
   }
 
   span {
