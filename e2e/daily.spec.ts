@@ -49,7 +49,7 @@ test('the daily deal is played beside the ordinary one, and winning it is an eve
   await expect(eider.button('Copied')).toBeVisible();
   expect((await eider.electron.evaluate(({ clipboard }) => clipboard.readText())).split(/\r?\n/)).toEqual([
     expect.stringMatching(/^Eider Solitaire: Love a Duck daily, .+ \((Easy|Medium|Hard)\)$/),
-    expect.stringMatching(/^Won in \d+:\d\d, 52 moves$/),
+    expect.stringMatching(/^Won in \d+:\d\d$/),
     expect.stringMatching(/^Clean win · 2-day streak$/),
     `eider://daily/${GAME}/${today}`,
   ]);
@@ -57,7 +57,7 @@ test('the daily deal is played beside the ordinary one, and winning it is an eve
   await eider.button('Calendar').click();
   const calendar = page.getByRole('dialog');
   await expect(page.locator('[aria-current="date"]')).toHaveAccessibleName(/Won on the day, a clean win$/);
-  await expect(calendar).toContainText(/Moves\s*52\s*Undos\s*0\s*Review/);
+  await expect(calendar).toContainText(/Time\s*\d+:\d\d\s*Undos\s*0\s*Review/);
   await expect(eider.button('Play today’s deal')).toHaveCount(0);
   await calendar.getByRole('button', { name: /^Play / }).click();
   await expect.poll(() => eider.view()).toMatchObject({ daily: addDays(today, -2) });

@@ -31,7 +31,7 @@ test('a loss leads to one sentence, its move, the reason, the better way and its
   );
   await expect(eider.card('3D').locator('[data-mark="named"]')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 3 of 3.*A blunder\.$/);
-  await expect(page.getByRole('listitem').filter({ hasText: /^Move 3: .* loses the game/ })).toBeAttached();
+  await expect(page.getByText(/odds/i)).toHaveCount(0);
 
   await expect(arrow).toHaveAttribute('data-move', '3D>f');
   await page.keyboard.press('b');

@@ -4,6 +4,7 @@
   import type { GameId } from '../../shared/games.ts';
   import { t, type MessageId } from '../../shared/messages/index.ts';
   import { review, start } from '../state/actions.ts';
+  import { app } from '../state/app.svelte.ts';
   import { formatClock, formatDay, formatNumber, formatRate } from '../ui/format.ts';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import CopyResult from './CopyResult.svelte';
@@ -31,12 +32,11 @@
   });
 
   function figuresOf({ activeMs, moveCount, accuracy, undos }: DailyWin): [MessageId, string][] {
-    const figures: [MessageId, string][] = [
-      ['daily.time', formatClock(activeMs)],
-      ['daily.moves', formatNumber(moveCount)],
-      ['daily.undos', formatNumber(undos)],
-    ];
-    return accuracy === null ? figures : [...figures, ['daily.accuracy', formatRate(accuracy, 100)]];
+    const figures: [MessageId, string][] = [['daily.time', formatClock(activeMs)]];
+    if (app.traits[game].movesVary) figures.push(['daily.moves', formatNumber(moveCount)]);
+    figures.push(['daily.undos', formatNumber(undos)]);
+    if (accuracy !== null) figures.push(['daily.accuracy', formatRate(accuracy, 100)]);
+    return figures;
   }
 </script>
 

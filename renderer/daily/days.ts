@@ -4,6 +4,7 @@ import type { Day } from '../../shared/dates.ts';
 import { dealLink } from '../../shared/deal-link.ts';
 import type { GameId } from '../../shared/games.ts';
 import { t } from '../../shared/messages/index.ts';
+import { app } from '../state/app.svelte.ts';
 import { formatClock, formatDay } from '../ui/format.ts';
 
 export type DayState = 'won' | 'playing' | 'tried' | 'open';
@@ -32,6 +33,7 @@ export function monthName(month: Day): string {
 /** Of a day that is won. It names no card and no move. */
 export function resultText(game: GameId, record: DailyRecord, day: Day): string {
   const { onTime, clean, activeMs, moveCount, help, undos, accuracy } = record.wins[day]!;
+  const moves = app.traits[game].movesVary ? moveCount : 0;
   const manner = [
     clean
       ? t('share.clean')
@@ -47,7 +49,7 @@ export function resultText(game: GameId, record: DailyRecord, day: Day): string 
       date: formatDay(day),
       level: { id: `level.${dailyLevel(day)}` },
     }),
-    t('share.won', { onTime: String(onTime), time: formatClock(activeMs), moves: moveCount }),
+    t('share.won', { onTime: String(onTime), time: formatClock(activeMs), moves }),
     manner.filter(Boolean).join(' · '),
     dealLink({ game, deal: '', daily: day }),
   ].join('\n');

@@ -43,9 +43,6 @@
           />{/if}
       </g>
     {/each}
-    {#each report?.moves.filter(({ trap }) => trap) ?? [] as { step } (step)}
-      <circle class="trap" cx={x(step)} cy={y(1)} r="4.5" />
-    {/each}
     <path class="cursor" d="M{x(place)} 0V{height}" />
     {#if chance !== null}<circle class="cursor" cx={x(place)} cy={y(chance)} r="3.5" />{/if}
   </svg>
@@ -100,10 +97,6 @@
     fill: var(--second);
     stroke: var(--second);
     stroke-width: 2.2;
-  }
-
-  .trap {
-    fill: var(--good);
   }
 
   .cursor {

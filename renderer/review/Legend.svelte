@@ -21,11 +21,6 @@
       <svg viewBox="0 0 12 12"><path class={cause} d={SHAPES[cause]} /></svg>{t(`review.legend.${cause}`)}
     </span>
   {/each}
-  {#if report?.moves.some(({ trap }) => trap)}
-    <span>
-      <svg viewBox="0 0 12 12"><circle class="gain" cx="6" cy="6" r="3.5" /></svg>{t('review.legend.trap')}
-    </span>
-  {/if}
   {#if showsHindsight}<span><i></i>{t('review.legend.seeing')}</span>{/if}
 </div>
 

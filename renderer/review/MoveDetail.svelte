@@ -60,10 +60,12 @@
       </p>
       <p>{wordChoice(move)}</p>
     {/if}
-    {const turn = $derived(move && wordTurn(move))}
-    <p class="soft">
-      {turn ?? t('review.chance', { chance: formatChance(chanceAt(report, move?.step ?? length)) })}
-    </p>
+    {#if view.review.hasFaceDown}
+      {const turn = $derived(move && wordTurn(move))}
+      <p class="soft">
+        {turn ?? t('review.chance', { chance: formatChance(chanceAt(report, move?.step ?? length)) })}
+      </p>
+    {/if}
   {/if}
 </section>
 

@@ -1,7 +1,7 @@
-<!-- Under the table: the graph, which is also the slider over the game. -->
+<!-- Under the table: the slider over the game. Where cards lay face down, it is drawn as a graph of the odds. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t } from '../../shared/messages/index.ts';
+  import { joinSentences, t } from '../../shared/messages/index.ts';
   import { chanceAt, gradeOf, moveAt, stepOf, type ReviewView } from '../../shared/review.ts';
   import type { View } from '../../shared/view.ts';
   import { formatChance } from '../advice/words.ts';
@@ -22,46 +22,55 @@
   const spokenPlace: string | undefined = $derived.by(() => {
     const { report, length } = review;
     const move = report && moveAt(report, placeIn(view));
-    if (!move) return report && t('review.spokenEnd', { chance: formatChance(chanceAt(report, length)) });
-    const judged = { chance: formatChance(move.chance), fault: gradeOf(move.cost) ?? 'none' };
-    return t('review.spokenPlace', {
-      number: move.step + 1,
-      length,
-      ...moveWords(view.game, move.move),
-      ...judged,
-    });
+    if (!report) return undefined;
+    const chance = formatChance(move ? move.chance : chanceAt(report, length));
+    const odds = review.hasFaceDown ? [t('review.spokenOdds', { chance })] : [];
+    if (!move) return joinSentences([t('read.sentence', { text: t('review.end') }), ...odds]);
+    const values = { number: move.step + 1, length, fault: gradeOf(move.cost) ?? 'none' };
+    return joinSentences([
+      t('review.spokenPlace', { ...values, ...moveWords(view.game, move.move) }),
+      ...odds,
+    ]);
   });
 
   onMount(() => playback.begin());
 </script>
 
-<section aria-label={t('review.graph')}>
+{#snippet range()}
+  <input
+    bind:this={slider}
+    type="range"
+    aria-label={t('moves.position')}
+    aria-valuetext={spokenPlace}
+    max={review.length}
+    value={place}
+    oninput={(event) => playback.goTo({ step: event.currentTarget.valueAsNumber })}
+    {@attach takeFocus}
+  />
+{/snippet}
+
+<section aria-label={t(review.hasFaceDown ? 'review.graph' : 'moves.title')}>
   <div class="bar">
     <Controls {view} {slider} />
-    <Legend report={review.report} showsHindsight={playback.showsFigures} />
+    {#if review.hasFaceDown}
+      <Legend report={review.report} showsHindsight={playback.showsFigures} />
+    {:else}{@render range()}{/if}
   </div>
-  <div class="plot">
-    <div class={['scale', 'soft', { raised: playback.showsFigures }]} aria-hidden="true">
-      <span>{formatChance(1)}</span><span>{formatChance(0)}</span>
+  {#if review.hasFaceDown}
+    <div class="plot">
+      <div class={['scale', 'soft', { raised: playback.showsFigures }]} aria-hidden="true">
+        <span>{formatChance(1)}</span><span>{formatChance(0)}</span>
+      </div>
+      <div class="slider">
+        <Graph report={review.report} length={review.length} {place} />
+        {#if playback.showsFigures}<VerdictStrip verdicts={review.report?.hindsight.verdicts ?? []} />{/if}
+        {@render range()}
+      </div>
     </div>
-    <div class="slider">
-      <Graph report={review.report} length={review.length} {place} />
-      {#if playback.showsFigures}<VerdictStrip verdicts={review.report?.hindsight.verdicts ?? []} />{/if}
-      <input
-        bind:this={slider}
-        type="range"
-        aria-label={t('moves.position')}
-        aria-valuetext={spokenPlace}
-        max={review.length}
-        value={place}
-        oninput={(event) => playback.goTo({ step: event.currentTarget.valueAsNumber })}
-        {@attach takeFocus}
-      />
-    </div>
-  </div>
-  {#if review.report}
     <ol class="unseen" aria-label={t('review.graph')}>
-      {#each curveInWords(review.report) as sentence, index (index)}<li>{sentence}</li>{/each}
+      {#each review.report ? curveInWords(review.report) : [] as sentence, index (index)}<li>
+          {sentence}
+        </li>{/each}
     </ol>
   {/if}
 </section>
@@ -107,7 +116,12 @@
     min-width: 0;
   }
 
-  [type='range'] {
+  .bar input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .slider input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -120,7 +134,7 @@
   }
 
   /* The graph draws the thumb. With no width here, a click lands on the move under it. */
-  [type='range']::-webkit-slider-thumb {
+  .slider input::-webkit-slider-thumb {
     width: 1px;
     opacity: 0;
     appearance: none;

@@ -39,7 +39,7 @@ export const daily = {
 
   'share.title': 'Eider Solitaire: {game} daily, {date} ({level})',
   'share.won':
-    '{onTime, select, true {Won} other {Caught up}} in {time}, {moves, plural, one {# move} other {# moves}}',
+    '{onTime, select, true {Won} other {Caught up}} in {time}{moves, plural, =0 {} one {, # move} other {, # moves}}',
   'share.clean': 'Clean win',
   'share.helped':
     '{helped, select, true {With help} other {No help}}, {undos, plural, one {# undo} other {# undos}}',

@@ -68,10 +68,10 @@ export const review = {
   'review.legend.cost': 'Your move',
   'review.legend.gain': 'Helpful card',
   'review.legend.loss': 'Awkward card',
-  'review.legend.trap': 'Trap avoided',
   'review.legend.seeing': 'Winnable, all cards known',
   'review.spokenPlace':
-    'Move {number, number} of {length, number}: {card} to {pile}. Odds: {chance}.{fault, select, blunder { A blunder.} mistake { A mistake.} slip { A slip.} other {}}',
+    'Move {number, number} of {length, number}: {card} to {pile}.{fault, select, blunder { A blunder.} mistake { A mistake.} slip { A slip.} other {}}',
+  'review.spokenOdds': 'Odds: {chance}.',
   'review.spokenEnd': 'The end. Odds: {chance}.',
   'review.spokenStart': 'At the deal, the odds were {chance}.',
   'review.spokenChange': 'Move {number, number}: {change}',
@@ -85,6 +85,7 @@ export const review = {
   'keys.reviewFault': 'Previous or next costly move',
   'keys.reviewBetter': 'Your move or the better way',
 
+  'outcome.time': 'Your time was {time}.',
   'outcome.accuracy': '{accuracy} accuracy',
   'outcome.label': 'How you played',
   'outcome.traps': 'Traps avoided: {avoided, number} of {met, number}',

@@ -28,9 +28,10 @@
     <div>
       <h2 id="won">{t('ending.won')}</h2>
       <p class="soft">
-        {view.mode === 'game'
-          ? t('ending.wonDetail', { moves: view.moveCount, time: formatClock(view.clock.ms) })
-          : t('ending.notCounted')}
+        {#if view.mode !== 'game'}{t('ending.notCounted')}
+        {:else if app.traits[view.game].movesVary}
+          {t('ending.wonDetail', { moves: view.moveCount, time: formatClock(view.clock.ms) })}
+        {:else}{t('outcome.time', { time: formatClock(view.clock.ms) })}{/if}
       </p>
     </div>
     <div class="row">
