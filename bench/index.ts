@@ -37,6 +37,7 @@ const SECTIONS: Record<string, Section> = {
   solver: program('solver'),
   skill: program('skill'),
   mistakes: program('mistakes'),
+  puzzles: program('puzzles'),
   deals: program('deals'),
 };
 

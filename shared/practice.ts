@@ -1,9 +1,29 @@
 // Positions to solve. See docs/practice.md.
+import type { Card } from './cards.ts';
 import type { Day } from './dates.ts';
 import type { GameId } from './games.ts';
+import type { Idea } from './ideas.ts';
+import type { LockProof } from './locks.ts';
 import type { FaultyMove, MistakeKind } from './mistakes.ts';
 
 export const ROUND_LENGTH = 5;
+
+/** Of players and of puzzles alike. */
+export const RATINGS = { lowest: 600, first: 1000, highest: 2400 } as const;
+
+export function clampRating(rating: number): number {
+  return Math.min(RATINGS.highest, Math.max(RATINGS.lowest, rating));
+}
+
+/** To turn up a card without making a lock, or to win. */
+export type PuzzleGoal = 'turn' | 'win';
+
+/** `improve` is for a mistake from a real game: to play nearly as well as the coach. */
+export type Goal = PuzzleGoal | 'improve';
+
+/** How a first try went. `unsure` is for a move that the solver could not judge, which counts neither way. */
+export const OUTCOMES = ['right', 'wrong', 'shown', 'skipped', 'unsure'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** The kinds of mistake that each game has. Each has a strategy page. */
 export const KINDS_OF: Record<GameId, readonly MistakeKind[]> = {
@@ -39,11 +59,16 @@ export interface PracticeAnswer {
   outcome: 'right' | 'wrong' | 'shown' | 'unsure';
   /** The player's mistake after a wrong answer; otherwise the one that the position invites. */
   fault: FaultyMove | null;
+  /** What the fault leads to, where its reason is not known but that is. */
+  lock?: LockProof | undefined;
   /** How many moves come before the fault. */
   step: number;
   /** Set if the position is to come back. */
-  returnsInDays: number | null;
+  returnsInDays?: number | null;
 }
+
+/** The first stage of a hint. Where an idea would give the move away, it is only the card to look at. */
+export type Clue = Idea | { card: Card };
 
 export interface QuestionView {
   /** The date of the player's game that it comes from. Null for a position from the coach's games. */

@@ -37,6 +37,16 @@ test('replay answers every line, and goes on after a bad one', () => {
   ]);
 });
 
+test('a puzzle’s line, given to replay, wins', () => {
+  const puzzles = cli(['puzzle', 'love-a-duck', '--rating', '800', '--count', '2']).lines;
+  expect(Object.keys(puzzles[0])).toEqual(['piles', 'foundations', 'goal', 'rating', 'line']);
+  const replayed = cli(
+    ['replay', 'love-a-duck'],
+    jsonLines(...puzzles.map(({ line, ...start }) => ({ ...start, moves: line }))),
+  );
+  expect(replayed.lines.map(({ status }) => status)).toEqual(['won', 'won']);
+});
+
 test('what pick deals, solve wins and replay confirms', () => {
   for (const game of Object.keys(WINS)) {
     const deals = cli(['pick', game, 'medium', '--count', '2']).lines.map(({ deal }) => deal);
@@ -139,6 +149,8 @@ test('a wrong call gets one line and status 2', () => {
     ['deal alaska 1 --ms 5', /Usage/],
     ['solve alaska 1 --ms soon', /positive number/],
     ['pick alaska brutal', /Unknown level/],
+    ['puzzle alaska --rating 100', /from 600 to 2400/],
+    ['puzzle alaska --rating hard', /from 600 to 2400/],
     ['stats --verbose', /--verbose/],
   ] as const) {
     const { status, stdout, stderr } = cli(call.split(' ').filter(Boolean));

@@ -7,6 +7,7 @@ import { localDay } from '../../shared/dates.ts';
 import { describeError, errorCode, excerpt, InputError } from '../../shared/errors.ts';
 import { DEAL_CHOICES } from '../../shared/games.ts';
 import { t, wordMessage } from '../../shared/messages/index.ts';
+import { clampRating, RATINGS } from '../../shared/practice.ts';
 import { parseGame, RULES } from '../engine/games/index.ts';
 import { EVALUATION_VERSION } from '../solver/analysis/version.ts';
 import { withFile } from '../store/file-kind.ts';
@@ -27,6 +28,7 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   ms: { type: 'string' },
   count: { type: 'string' },
+  rating: { type: 'string' },
   'user-data-dir': { type: 'string' },
 } as const;
 
@@ -38,6 +40,7 @@ const USAGE: Record<string, string> = {
   hint: 'GAME',
   analyse: 'GAME',
   pick: 'GAME LEVEL [--count N]',
+  puzzle: 'GAME [--rating N] [--count N]',
   stats: '[--user-data-dir=DIR]',
   export: '[--user-data-dir=DIR]',
   import: 'FILE [--user-data-dir=DIR]',
@@ -106,6 +109,13 @@ function prepare(args: string[]): () => Promise<unknown> {
       throw new InputError('error.level', { text: excerpt(rest[0]!), levels: DEAL_CHOICES.join(', ') });
     const count = positive('count', values.count, 1);
     return () => print(games.pickSome(rules, choice, count));
+  }
+  if (command === 'puzzle') {
+    const rating = Number(values.rating ?? RATINGS.first);
+    if (clampRating(rating) !== rating)
+      throw new InputError('cli.rating', { ...RATINGS, text: excerpt(values.rating!) });
+    const count = positive('count', values.count, 1);
+    return () => print(games.makePuzzles(rules, rating, count));
   }
   const deals = dealsIn(rules, rest);
   const ms = positive('ms', values.ms, DEFAULT_SOLVE_MS);

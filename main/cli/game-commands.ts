@@ -11,6 +11,7 @@ import { parseMoves, parsePosition, replay, writePiles } from '../engine/notatio
 import type { Position, Rules } from '../engine/rules.ts';
 import { advise, analysePlay, findLock, pickDeal, solve, unaidedGame } from '../solver/index.ts';
 import { suppliedDeals } from '../solver/levels/supply.ts';
+import { makePuzzle } from '../solver/puzzles/index.ts';
 import { shuffled } from '../solver/random.ts';
 import { linesOf } from '../store/lines.ts';
 import { checked, dealText, parseJsonObject } from '../store/validation.ts';
@@ -112,5 +113,19 @@ export function* pickSome(rules: Rules, choice: DealChoice, count: number): Gene
   for (let picked = 0; picked < count; picked++) {
     const deal = shipped[picked] ?? pickDeal(rules.id, choice, randomBytes(8).readBigUInt64LE()).deal;
     yield { deal: dealName(deal) };
+  }
+}
+
+export function* makePuzzles({ id: game }: Rules, asked: number, count: number): Generator<object> {
+  const made = new Set<string>();
+  while (made.size < count) {
+    const { start, goal, rating, line } = makePuzzle(
+      { game, rating: asked },
+      randomBytes(8).readBigUInt64LE(),
+    )!;
+    const piles = writePiles(start);
+    if (made.has(String(piles))) continue;
+    made.add(String(piles));
+    yield { piles, foundations: start.foundations, goal, rating, line: line.join(' ') };
   }
 }

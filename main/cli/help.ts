@@ -13,6 +13,9 @@ Usage: npm run -s cli -- COMMAND
   analyse GAME                  read lines as replay does, and print each move's chance of winning, cost and
                                 luck, with the game's par, luck, cost and accuracy
   pick GAME LEVEL [--count N]   print deals as New Game would choose them
+  puzzle GAME [--rating N] [--count N]
+                                print new puzzles of about that rating (600 to 2400, default 1000), each with
+                                its goal, turn or win, and a line that meets it
   stats                         print each game's totals, records, accuracy and costliest mistakes
   export                        print every finished attempt, oldest first
   import FILE                   merge an export, or a saved profile, into your data

@@ -83,6 +83,7 @@ export const app = {
   'cli.command': 'Unknown command “{text}”. --help lists the commands.',
   'cli.usage': 'Usage: {usage}',
   'cli.number': '--{option} takes a positive {option, select, count {whole } other {}}number, not “{text}”.',
+  'cli.rating': '--rating takes a number from {lowest} to {highest}, not “{text}”.',
   'cli.range': '“{text}” is not a range such as 1..20 or hard-1..20.',
   'cli.noPosition': 'The line needs a “deal” or “piles”.',
 } as const;

@@ -22,7 +22,7 @@ function takeAny<Item>(items: readonly Item[], draw: Draw): Item {
 }
 
 /** Winnable by construction: the k-th card to go home lies in the k-th place to be cleared. */
-function winnableLayout(draw: Draw): Card[] {
+export function winnableLayout(draw: Draw): Card[] {
   const runs = foundationRuns();
   for (const first of [0, 2]) {
     const [one, other] = [runs[first]!, runs[first + 1]!];

@@ -10,21 +10,21 @@ import { hasSecrets } from '../board/guesses.ts';
 import { costOfKeeping } from '../coach/cost.ts';
 import type { Planner } from '../coach/planner.ts';
 import { planOf, stepsOf } from '../coach/plans.ts';
+import { steadyLine } from '../coach/steady-line.ts';
 import { explainMistake } from '../mistakes/explain.ts';
 import { playedMove } from '../mistakes/traits.ts';
-import { judgeWithSecrets } from './judge-move.ts';
 
 /** A simpler line must save at least this share of what the move gave away. */
 const SAVED = 2 / 3;
 
-/** As practice adds it up, move by move. */
-function costOfLine(planner: Planner, start: Position, line: readonly Move[]): number {
-  let [position, cost] = [start, 0];
-  for (const move of line) {
-    cost += judgeWithSecrets(planner, position, move).cost!;
-    position = planner.after(position, move);
-  }
-  return cost;
+/** What a line that ends by turning a card gives away. Only where it arrives matters. */
+export function costOfArriving(planner: Planner, start: Position, line: readonly Move[]): number {
+  const before = line.slice(0, -1).reduce((at, move) => planner.after(at, move), start);
+  return costOfKeeping(
+    start,
+    steadyLine(planner, start).chance ?? 0,
+    planner.odds.chanceOfTurn(before, line.at(-1)!),
+  );
 }
 
 /** The ways to turn a card that take fewer steps than the best and that practice accepts, the simplest first. */
@@ -45,7 +45,7 @@ function* simplerLines(
     .map(({ line }) => line)
     .filter((line) => line[0] !== move && stepsIn(line) < stepsIn(best))
     .sort((a, b) => stepsIn(a) - stepsIn(b));
-  for (const line of lines) if (costOfLine(planner, position, line) < allowed) yield line;
+  for (const line of lines) if (costOfArriving(planner, position, line) < allowed) yield line;
 }
 
 /** With every card in view, a winning line is told as far as the move that matters. */

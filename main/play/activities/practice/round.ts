@@ -89,7 +89,8 @@ export class Round extends Activity {
     const { index, results } = this;
     const { position, score } = this.assignments[index]!;
     return new Question(this.solver, position, {
-      score: (outcome) => (results[index] ??= { outcome, returnsInDays: score(outcome) }).returnsInDays,
+      score: (outcome) =>
+        (results[index] ??= { outcome, returnsInDays: score(outcome) }).returnsInDays ?? null,
       changed: () => this.emit('change'),
     });
   }

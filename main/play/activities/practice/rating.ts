@@ -1,0 +1,43 @@
+// A player's rating, worked out from their first tries at puzzles, and the puzzles that suit it.
+import { clampRating, RATINGS } from '../../../../shared/practice.ts';
+
+/** Added to the player's rating for each puzzle of a round. Seven in ten of such puzzles are solved. */
+const RAMP = [-330, -230, -140, -60, 20];
+/** The least rise from one puzzle to the next, for a player at the bottom of the scale. */
+const LEAST_RISE = 50;
+/** The most that one try can move a rating: `first` at first, halved after `halvedAfter` tries, and never under `last`. */
+const PACE = { first: 260, halvedAfter: 10, last: 32 };
+
+export interface RatedTry {
+  /** The puzzle's, as it was then. */
+  rating: number;
+  solved: boolean;
+  helped: boolean;
+}
+
+/** Elo's curve: ten to one for a player who is 400 points above the puzzle. */
+function chanceOfSolving(player: number, puzzle: number): number {
+  return 1 / (1 + 10 ** ((puzzle - player) / 400));
+}
+
+/** The rating after each of these tries, which are in order. */
+export function ratingsAfter(tries: readonly RatedTry[]): number[] {
+  let [player, counted]: [number, number] = [RATINGS.first, 0];
+  return tries.map(({ rating, solved, helped }) => {
+    if (solved && helped) return player;
+    const pace = Math.max(PACE.last, PACE.first / (1 + counted++ / PACE.halvedAfter));
+    const change = Math.round(pace * (Number(solved) - chanceOfSolving(player, rating)));
+    return (player = clampRating(player + change));
+  });
+}
+
+export function ratingAfter(tries: readonly RatedTry[]): number {
+  return ratingsAfter(tries).at(-1) ?? RATINGS.first;
+}
+
+/** The ratings of a round's puzzles: it starts easy, and gets harder. */
+export function ratingsOfRound(player: number): number[] {
+  return RAMP.map((offset, place) =>
+    clampRating(Math.max(player + offset, RATINGS.lowest + place * LEAST_RISE)),
+  );
+}
