@@ -36,6 +36,10 @@
   });
   $effect(() => void call('enableCommands', enabled.split(',') as Command[]));
   $effect(() => void call('setAtTable', playing));
+  $effect(() => {
+    const name = app.worded && app.playerName;
+    if (app.worded) document.title = name ? t('players.windowTitle', { name }) : t('app.name');
+  });
   $effect.pre(() => {
     const { theme, still, settings } = app;
     Object.assign(document.documentElement.dataset, {

@@ -6,6 +6,7 @@ import type { Day } from './dates.ts';
 import type { DealChoice, GameId } from './games.ts';
 import type { Translation } from './messages/index.ts';
 import type { PracticeSummary, PracticeTopic } from './practice.ts';
+import type { Player } from './players.ts';
 import type { SaveTrouble } from './saving.ts';
 import type { Settings } from './settings.ts';
 import type * as stats from './statistics.ts';
@@ -28,6 +29,10 @@ export interface Boot {
   today: Day;
   trouble: SaveTrouble | null;
   notices: string[];
+  players: Player[];
+  /** The one whose page this is. */
+  player: number;
+  isAfterSwitch: boolean;
 }
 
 /**
@@ -47,6 +52,16 @@ export interface TableRequests {
   showWin(revision: number): RequestOutcome;
 }
 
+export interface PlayerCalls {
+  /** Loads the page anew, for that player. */
+  switchPlayer(id: number): void;
+  addPlayer(name: string): Player[];
+  renamePlayer(change: { id: number; name: string }): Player[];
+  removePlayer(id: number): Player[];
+  bringBackPlayer(id: number): Player[];
+  gamesOfPlayer(id: number): number;
+}
+
 /** Replies and events can overtake each other, so each view is numbered as it is sent. */
 export type SentView = (View & { serial: number }) | null;
 
@@ -64,7 +79,7 @@ export type FileOffer = ProfileOffer | { kind: 'export'; ticket: number; name: s
 export type ProfileOffer = { kind: 'profile'; ticket: number; name: string; games: number };
 
 /** Calls that open a native file dialog answer null when it is cancelled. */
-export interface Calls extends TableRequests {
+export interface Calls extends TableRequests, PlayerCalls {
   boot(): Boot;
   setSetting(change: { key: keyof Settings; value: unknown }): void;
 

@@ -8,9 +8,11 @@ import { describeError, errorCode, excerpt, InputError } from '../../shared/erro
 import { DEAL_CHOICES } from '../../shared/games.ts';
 import { t, wordMessage } from '../../shared/messages/index.ts';
 import { clampRating, RATINGS } from '../../shared/practice.ts';
+import { FIRST_PLAYER } from '../../shared/players.ts';
 import { parseGame, RULES } from '../engine/games/index.ts';
 import { EVALUATION_VERSION } from '../solver/analysis/version.ts';
 import { withFile } from '../store/file-kind.ts';
+import { Players } from '../store/players.ts';
 import { databasePath, using } from '../store/profile/database.ts';
 import { openForReading } from '../store/profile/open.ts';
 import { profileState, ruinBehind } from '../store/profile/state.ts';
@@ -29,6 +31,7 @@ const OPTIONS = {
   ms: { type: 'string' },
   count: { type: 'string' },
   rating: { type: 'string' },
+  player: { type: 'string' },
   'user-data-dir': { type: 'string' },
 } as const;
 
@@ -41,9 +44,9 @@ const USAGE: Record<string, string> = {
   analyse: 'GAME',
   pick: 'GAME LEVEL [--count N]',
   puzzle: 'GAME [--rating N] [--count N]',
-  stats: '[--user-data-dir=DIR]',
-  export: '[--user-data-dir=DIR]',
-  import: 'FILE [--user-data-dir=DIR]',
+  stats: '[--player NAME] [--user-data-dir=DIR]',
+  export: '[--player NAME] [--user-data-dir=DIR]',
+  import: 'FILE [--player NAME] [--user-data-dir=DIR]',
 };
 
 function positive(option: string, text: string | undefined, fallback: number): number {
@@ -79,7 +82,8 @@ function prepare(args: string[]): () => Promise<unknown> {
   if (!countFits || !optionsFit) throw new InputError('cli.usage', { usage: `${command} ${usage}` });
 
   const named = values['user-data-dir'];
-  const folder = resolve(named ?? defaultDataFolder());
+  const players = new Players(resolve(named ?? defaultDataFolder()));
+  const folder = players.folderOf(values.player ? players.named(values.player).id : FIRST_PLAYER);
   const reading = (read: () => Promise<unknown>) => (): Promise<unknown> =>
     withFile(databasePath(folder), () => {
       // The default folder is absent only until Eider first runs, but one that was named is mistyped.

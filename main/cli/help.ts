@@ -25,4 +25,5 @@ Usage: npm run -s cli -- COMMAND
   DEALS   deals and ranges, such as: 7 32001..32100 hard-1..20
 
 stats, export and import work on your own data, or on that of --user-data-dir=DIR.
+--player NAME chooses among several players; without it they use the first.
 Exit status: 0 done, 1 refused file or data, 2 wrong call. The notation is in docs/formats.md.`;

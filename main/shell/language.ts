@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { chooseLocale, type LanguageChoice } from '../../shared/languages.ts';
 import { setTranslation, type Translation } from '../../shared/messages/index.ts';
-import type { SettingsStore } from '../store/settings-store.ts';
+import type { Household } from './household.ts';
 import { systemFormats } from './system-formats.ts';
 
 function translationFor(choice: LanguageChoice): Translation {
@@ -15,11 +15,11 @@ function translationFor(choice: LanguageChoice): Translation {
   return { ...locale, messages: locale.language === 'en' ? {} : JSON.parse(fs.readFileSync(file, 'utf8')) };
 }
 
-/** Speaks the language that is set, from now on. Call it once the app is ready. */
-export function followLanguage(settings: SettingsStore, onChange: () => void): void {
-  let spoken = settings.values.language;
+/** Speaks the current player's language, from now on. Call it once the app is ready. */
+export function followLanguage(household: Household, onChange: () => void): void {
+  let spoken = household.current.backend.settings.values.language;
   setTranslation(translationFor(spoken));
-  settings.on('change', ({ language }) => {
+  household.on('settings', ({ language }) => {
     if (language === spoken) return;
     setTranslation(translationFor((spoken = language)));
     onChange();

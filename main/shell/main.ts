@@ -3,14 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog, Menu, powerMonitor, type Event } from 'electron';
 import { currentTranslation, t } from '../../shared/messages/index.ts';
-import { Backend } from '../play/backend.ts';
-import { ODDS_VERSION } from '../solver/analysis/version.ts';
-import { ReadyDeals } from '../store/ready-deals.ts';
-import { Arrivals, type Launch } from './opening/arrivals.ts';
+import { Arrivals, playerAtLaunch, type Launch } from './opening/arrivals.ts';
 import { watchBattery } from './battery.ts';
-import { FileOffers } from './opening/file-offers.ts';
 import { trimFootprint } from './footprint.ts';
 import { createHandlers, openFolder } from './calls/handlers.ts';
+import { Household } from './household.ts';
 import { confinePages } from './page/hardening.ts';
 import { PageLink } from './page/ipc.ts';
 import { followLanguage } from './language.ts';
@@ -36,30 +33,20 @@ async function run(launch: Launch): Promise<void> {
   // Spares Electron building a default menu that would be replaced at once.
   Menu.setApplicationMenu(null);
 
-  const folder = app.getPath('userData');
-  const scripts = { solver: join(__dirname, 'solver-worker.cjs'), data: join(__dirname, 'data-worker.cjs') };
-  const backend = new Backend(folder, scripts, new ReadyDeals(folder, ODDS_VERSION));
-  const link = new PageLink(backend);
-  const window = new MainWindow(backend, link);
+  const household = new Household(app.getPath('userData'));
+  const link = new PageLink(household);
+  const window = new MainWindow(household, link);
   const report = (error: unknown): void => link.report(error);
   process.on('uncaughtException', report).on('unhandledRejection', report);
-  backend.on('failure', logError).on('notice', (notice) => link.notify(notice));
-  backend.data.on('progress', (fraction) => link.send('progress', fraction));
-  backend.profile.on('trouble', (trouble) => link.send('trouble', trouble));
-  backend.settings.on('change', (settings) => link.send('settings', settings));
-  backend.attempts.on('change', () => link.send('attempts', null));
-  backend.stars.on('change', () => link.send('attempts', null));
-  backend.calendar.on('change', (today) => link.send('today', today));
 
   const launched = link.whenMounted().then(() => pause(AFTER_LAUNCH_MS));
-  backend.solver.holdUntil(launched);
-  const opened = backend.open();
+  household.once('seat', ({ backend }) => backend.solver.holdUntil(launched));
+  const opened = household.switchTo(playerAtLaunch(launch, household.players));
   const started = Promise.all([opened, app.whenReady()]);
-  const offers = new FileOffers(backend);
-  const arrivals = new Arrivals(backend, link, offers, opened);
-  link.serve(createHandlers(backend, link, window, offers), arrivals.obey(launch));
+  const arrivals = new Arrivals(household, link, opened);
+  link.serve((seat) => createHandlers(seat, household, link, window), arrivals.obey(launch));
   link.onDrop((path) => arrivals.openFile(path));
-  guardQuitting(backend, HABITS.quitsWithLastWindow);
+  guardQuitting(household, HABITS.quitsWithLastWindow);
 
   const menuActions: MenuActions = {
     command(command) {
@@ -70,7 +57,7 @@ async function run(launch: Launch): Promise<void> {
     openFolder: (folder) => void openFolder(folder).catch(report),
   };
   const shown = started.then(() => {
-    followLanguage(backend.settings, () => {
+    followLanguage(household, () => {
       link.send('translation', currentTranslation());
       installMenus(menuActions);
     });
@@ -96,7 +83,7 @@ async function run(launch: Launch): Promise<void> {
   app.on('activate', () => window.show());
 
   await launched;
-  afterLaunch(window, backend);
+  afterLaunch(window, household);
 }
 
 function followPower(tell: (onBattery: boolean) => void): void {
@@ -105,9 +92,10 @@ function followPower(tell: (onBattery: boolean) => void): void {
   tell(powerMonitor.isOnBatteryPower());
 }
 
-function afterLaunch({ presence }: MainWindow, { analyst }: Backend): void {
+function afterLaunch({ presence }: MainWindow, household: Household): void {
   powerMonitor.on('suspend', () => presence.doze()).on('lock-screen', () => presence.doze());
-  followPower((onBattery) => analyst.setOnBattery(onBattery));
+  followPower((onBattery) => household.setOnBattery(onBattery));
+  household.players.deleteExpired().catch(logError);
   void logInfo(
     `Eider ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`,
   );

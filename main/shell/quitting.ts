@@ -1,10 +1,10 @@
-// Leaving the app: asking first if moves are unsaved, and then closing the profile.
+// Leaving the app: asking first if moves are unsaved, and then closing the profiles.
 import { app, dialog } from 'electron';
 import { t } from '../../shared/messages/index.ts';
-import type { Backend } from '../play/backend.ts';
+import type { Household } from './household.ts';
 
-async function mayQuit(backend: Backend): Promise<boolean> {
-  if (!(await backend.wouldLoseMoves())) return true;
+async function mayQuit({ seats }: Household): Promise<boolean> {
+  if (!(await Promise.all(seats.map(({ backend }) => backend.wouldLoseMoves()))).includes(true)) return true;
   const { response } = await dialog.showMessageBox({
     type: 'warning',
     title: t('app.name'),
@@ -19,14 +19,14 @@ async function mayQuit(backend: Backend): Promise<boolean> {
 }
 
 /** Where closing the window quits, it is asked about before the window has gone. */
-export function guardQuitting(backend: Backend, quitsWithLastWindow: boolean): void {
+export function guardQuitting(household: Household, quitsWithLastWindow: boolean): void {
   let state: 'running' | 'asking' | 'agreed' = 'running';
   async function guard(event: { preventDefault(): void }): Promise<void> {
-    if (state === 'agreed' || !backend.games.hasUnsaved) return;
+    if (state === 'agreed' || !household.seats.some(({ backend }) => backend.games.hasUnsaved)) return;
     event.preventDefault();
     if (state === 'asking') return;
     state = 'asking';
-    state = (await mayQuit(backend)) ? 'agreed' : 'running';
+    state = (await mayQuit(household)) ? 'agreed' : 'running';
     if (state === 'agreed') app.quit();
   }
 
@@ -36,6 +36,6 @@ export function guardQuitting(backend: Backend, quitsWithLastWindow: boolean): v
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Not app.quit(), which is ignored if it comes before Electron has seen this event cancelled.
-    void backend.close().finally(() => app.exit());
+    void Promise.allSettled(household.seats.map(({ backend }) => backend.close())).then(() => app.exit());
   });
 }

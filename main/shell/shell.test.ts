@@ -139,6 +139,7 @@ test('flags', () => {
   expect(parseFlags(['--user-data-dir=x'])).toEqual({ opened: [] });
   expect(parseFlags(['--deal=easy-7'])).toMatchObject({ game: 'love-a-duck', deal: 'easy-7' });
   expect(parseFlags(['--deal=Classic 617'])).toMatchObject({ game: 'love-a-duck-classic', deal: '617' });
+  expect(parseFlags(['--player=--me', '--deal', '7'])).toMatchObject({ player: '--me', deal: '7' });
   expect(() => parseFlags(['--game=golf'])).toThrow(/Unknown game “golf”/);
   expect(() => parseFlags(['--deal'])).toThrow(/--deal flag needs a value/);
   expect(() => parseFlags(['--deal', '--game=alaska'])).toThrow(/--deal flag needs a value/);

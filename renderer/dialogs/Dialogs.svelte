@@ -6,6 +6,7 @@
   import Confirm from './Confirm.svelte';
   import EnterDeal from './EnterDeal.svelte';
   import { acceptDrag, ondrop, onpaste } from './incoming.ts';
+  import Players from './Players.svelte';
   import Shortcuts from './Shortcuts.svelte';
 
   const open: Dialog[] = $derived(app.dialog ? [app.dialog] : []);
@@ -22,6 +23,8 @@
     <EnterDeal pasted={dialog.text} />
   {:else if dialog.name === 'daily'}
     <Calendar game={dialog.game} day={dialog.day} />
+  {:else if dialog.name === 'players'}
+    <Players />
   {:else if dialog.name === 'shortcuts'}
     <Shortcuts />
   {:else}

@@ -8,6 +8,7 @@
   import { call } from '../state/bridge.ts';
   import { latest, type Latest } from '../ui/latest.svelte.ts';
   import GameTile from './GameTile.svelte';
+  import PlayersButton from './PlayersButton.svelte';
 
   const inProgress: Latest<GameInProgress[]> = latest(() => call('gamesInProgress'));
   const skills: Latest<Record<GameId, Skill>> = latest(() => call('skill', {}));
@@ -21,6 +22,7 @@
       <h1>{t('app.name')}</h1>
       <p>{t('app.tagline')}</p>
     </hgroup>
+    <PlayersButton />
   </div>
   <div class="page">
     {#each GAME_IDS as game (game)}

@@ -3,6 +3,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import type { Day } from '../../shared/dates.ts';
 import { GAME_IDS, type GameId } from '../../shared/games.ts';
 import type { Boot, TableRequests } from '../../shared/ipc.ts';
+import { FIRST_PLAYER, type Player } from '../../shared/players.ts';
 import type { SaveTrouble } from '../../shared/saving.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import type { View } from '../../shared/view.ts';
@@ -25,7 +26,7 @@ export type Consent = boolean | 'other';
 export type Dialog =
   | { name: 'confirm'; confirmation: Confirmation; answer(confirmed: Consent): void }
   | { name: 'chooseGame'; game?: GameId }
-  | { name: 'shortcuts' | 'about' }
+  | { name: 'shortcuts' | 'about' | 'players' }
   | { name: 'enterDeal'; text: string }
   | { name: 'daily'; game: GameId; day?: Day };
 
@@ -40,6 +41,8 @@ class AppState {
   /** When the view arrived, by this page's clock, for the game's clock to run on from. */
   viewTime = 0;
   settings: Settings = $state.raw(DEFAULT_SETTINGS);
+  player: number = FIRST_PLAYER;
+  players: Player[] = $state.raw([]);
   trouble: SaveTrouble | null = $state(null);
   today: Day = $state('');
   /** Rises whenever the finished attempts change. */
@@ -63,6 +66,11 @@ class AppState {
   announcement: { text: string } | undefined = $state.raw();
 
   readonly game: GameId = $derived(this.view?.game ?? this.settings.lastGame ?? GAME_IDS[0]);
+  /** Undefined for someone who plays alone. */
+  readonly playerName: string | undefined = $derived.by(() => {
+    const present = this.players.filter(({ keptUntil }) => keptUntil === null);
+    return present.length > 1 ? present.find(({ id }) => id === this.player)?.name : undefined;
+  });
   readonly still: boolean = $derived(this.settings.reduceMotion || prefersStill.current);
   readonly theme: 'light' | 'dark' | 'contrast' = $derived.by(() => {
     if (this.settings.theme !== 'system') return this.settings.theme;

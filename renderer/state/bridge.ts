@@ -91,9 +91,9 @@ export async function boot(): Promise<void> {
   // An event without an error is only the browser's note that it put off a resize.
   addEventListener('error', (event) => event.error && showError(event.error));
   eider.listen((name, payload) => void listeners[name](JSON.parse(payload) as never));
-  const { translation, ...state } = await call('boot');
+  const { translation, isAfterSwitch, ...state } = await call('boot');
   wording.onUse = () => void app.translations;
   speak(translation);
   Object.assign(app, state);
-  if (app.view) app.screen = 'table';
+  if (app.view && !isAfterSwitch) app.screen = 'table';
 }

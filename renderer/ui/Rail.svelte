@@ -1,11 +1,18 @@
 <!-- The bar down the left of every screen. It is at the side so that columns get the window's full height. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../shared/messages/index.ts';
+  import { app } from '../state/app.svelte.ts';
 
   const { label, children }: { label: string; children?: Snippet } = $props();
 </script>
 
-<nav aria-label={label}>{@render children?.()}</nav>
+<nav aria-label={label}>
+  {#if app.worded && app.playerName}
+    <p title={t('players.turn', { name: app.playerName })}><bdi>{app.playerName}</bdi></p>
+  {/if}
+  {@render children?.()}
+</nav>
 
 <style>
   nav {
@@ -23,7 +30,23 @@
     scrollbar-width: thin;
   }
 
+  p {
+    flex: none;
+    padding-inline: var(--space-3);
+    overflow: hidden;
+    color: var(--ochre);
+    font-size: var(--size-s);
+    font-weight: 800;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   @media (min-width: 1200px) {
+    p {
+      font-size: var(--size-l);
+    }
+
     nav {
       width: 10.4rem;
       padding: var(--space-5) var(--space-4);

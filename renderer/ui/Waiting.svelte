@@ -32,8 +32,15 @@
     inset: 50% auto auto 50%;
     gap: var(--space-6);
     padding-left: var(--space-7);
+    background: var(--rail);
     box-shadow: var(--shadow);
+    color: var(--on-rail);
     font-weight: 700;
     translate: -50% -50%;
+  }
+
+  button {
+    --focus: var(--ochre);
+    color: var(--text);
   }
 </style>

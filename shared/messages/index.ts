@@ -10,6 +10,7 @@ import { dateFormat, numberFormat, once, setFormats, wording } from './formats.t
 import { games } from './games/index.ts';
 import { locks } from './locks.ts';
 import { mistakes } from './mistakes.ts';
+import { players } from './players.ts';
 import { practice } from './practice.ts';
 import { review } from './review.ts';
 import { rules } from './rules.ts';
@@ -38,6 +39,7 @@ export const catalogue = {
   ...statistics,
   ...skill,
   ...data,
+  ...players,
   ...system,
 };
 

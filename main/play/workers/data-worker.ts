@@ -7,6 +7,7 @@ import { EVALUATION_VERSION } from '../../solver/analysis/version.ts';
 import { exportFile, type ExportFormat } from '../../store/attempts/export.ts';
 import { importFile } from '../../store/attempts/import.ts';
 import { resetStatistics } from '../../store/attempts/reset.ts';
+import { countAttempts } from '../../store/attempts/rows.ts';
 import * as backups from '../../store/profile/backups.ts';
 import { using, type Database } from '../../store/profile/database.ts';
 import { openForReading } from '../../store/profile/open.ts';
@@ -37,6 +38,7 @@ const tasks = {
   restoreProfile: (path: string) => backups.restoreProfile(folder, path),
   backups: () => backups.summariseBackups(folder),
   countGamesIn: backups.countGamesIn,
+  countGamesOf: (playersFolder: string) => using(openForReading(playersFolder), countAttempts),
   recover: (ruin: Ruin) => recover(folder, ruin),
   resetStatistics: () => resetStatistics(folder),
 };

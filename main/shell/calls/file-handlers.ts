@@ -1,6 +1,6 @@
 // The calls that move a player's data in and out. Paths come from native dialogs and from offers, never from the page.
 import { isAbsolute, join, relative } from 'node:path';
-import { dialog, type FileFilter } from 'electron';
+import { app, dialog, type FileFilter } from 'electron';
 import { InputError } from '../../../shared/errors.ts';
 import type { ProfileOffer } from '../../../shared/ipc.ts';
 import { t } from '../../../shared/messages/index.ts';
@@ -61,7 +61,7 @@ export function fileHandlers(
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return undefined;
-    const fromData = relative(profile.folder, filePath);
+    const fromData = relative(app.getPath('userData'), filePath);
     if (!fromData.startsWith('..') && !isAbsolute(fromData)) throw new InputError('error.insideDataFolder');
     await rememberFolderOf(filePath);
     await profile.check();

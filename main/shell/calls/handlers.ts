@@ -6,14 +6,14 @@ import { perGame } from '../../../shared/games.ts';
 import { currentTranslation } from '../../../shared/messages/index.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { traitsOf } from '../../engine/traits.ts';
-import type { Backend } from '../../play/backend.ts';
 import { listSteps } from '../../play/session/move-list.ts';
 import { findSummary, latestResults } from '../../store/attempts/rows.ts';
 import { SETTING_SCHEMAS } from '../../store/settings.ts';
 import { checked } from '../../store/validation.ts';
 import { keepSheet, keptSheet } from '../page/card-sheet.ts';
 import { fileHandlers } from './file-handlers.ts';
-import type { FileOffers } from '../opening/file-offers.ts';
+import { playerHandlers } from './player-handlers.ts';
+import type { Household, Seat } from '../household.ts';
 import type { Handlers, PageLink } from '../page/ipc.ts';
 import { logError, logFolder } from '../log.ts';
 import { enableCommands } from '../window/menu-bar.ts';
@@ -27,10 +27,10 @@ export async function openFolder(folder: 'data' | 'logs'): Promise<void> {
 }
 
 export function createHandlers(
-  backend: Backend,
+  { player, backend, offers }: Seat,
+  household: Household,
   link: PageLink,
   window: MainWindow,
-  offers: FileOffers,
 ): Handlers {
   const { profile, settings, attempts, table, lobby, practice, analyst, calendar, data } = backend;
   return {
@@ -41,7 +41,9 @@ export function createHandlers(
       traits: perGame((game) => traitsOf(RULES[game])),
       today: calendar.today,
       trouble: profile.trouble,
-      notices: link.greet(),
+      players: household.players.all(),
+      player,
+      ...link.greet(),
     }),
     setSetting: ({ key, value }) => settings.set(key, checked(SETTING_SCHEMAS[key], value, key)),
 
@@ -82,6 +84,7 @@ export function createHandlers(
     isStarred: (deal) => backend.stars.has(deal),
     setStar: (change) => backend.whileSaving(async () => backend.stars.set(change)),
     ...fileHandlers(backend, window, offers),
+    ...playerHandlers(household),
 
     about: () => ({
       app: app.getVersion(),

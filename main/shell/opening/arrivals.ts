@@ -6,8 +6,8 @@ import { excerpt, InputError } from '../../../shared/errors.ts';
 import { GAME_IDS } from '../../../shared/games.ts';
 import { dealName, parseDeal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
-import type { Backend } from '../../play/backend.ts';
-import type { FileOffers } from './file-offers.ts';
+import type { Players } from '../../store/players.ts';
+import type { Household } from '../household.ts';
 import { parseFlags, type Flags } from './flags.ts';
 import type { PageLink } from '../page/ipc.ts';
 
@@ -26,23 +26,33 @@ function pathOf(target: string, folder: string): string {
   }
 }
 
+/** Asked before any profile is opened. What is wrong with the flags is told later, when they are obeyed. */
+export function playerAtLaunch({ args }: Launch, players: Players): number {
+  try {
+    const { player } = parseFlags(args);
+    return player === undefined ? players.last() : players.named(player).id;
+  } catch {
+    return players.last();
+  }
+}
+
 /** Its promises never fail: the player is told instead. */
 export class Arrivals {
-  private readonly backend: Backend;
+  private readonly household: Household;
   private readonly link: PageLink;
-  private readonly offers: FileOffers;
   private latest: Promise<unknown>;
 
-  constructor(backend: Backend, link: PageLink, offers: FileOffers, profileOpened: Promise<unknown>) {
-    this.backend = backend;
+  constructor(household: Household, link: PageLink, profileOpened: Promise<unknown>) {
+    this.household = household;
     this.link = link;
-    this.offers = offers;
     this.latest = profileOpened;
   }
 
   obey({ args, folder }: Launch): Promise<unknown> {
     return this.inTurn(async () => {
       const flags = parseFlags(args);
+      const { household } = this;
+      if (flags.player !== undefined) await household.switchTo(household.players.named(flags.player).id);
       await this.deal(flags);
       for (const target of flags.opened) {
         if (isDealLink(target)) this.link.request('link', target);
@@ -52,7 +62,12 @@ export class Arrivals {
   }
 
   openFile(path: string): void {
-    void this.inTurn(async () => this.link.request('offer', await this.offers.offer(path)));
+    void this.inTurn(async () => {
+      const seat = this.household.current;
+      const offer = await seat.offers.offer(path);
+      // Its ticket would mean another file to another player.
+      if (seat === this.household.current) this.link.request('offer', offer);
+    });
   }
 
   private inTurn(work: () => Promise<void>): Promise<unknown> {
@@ -60,7 +75,7 @@ export class Arrivals {
   }
 
   private async deal({ game, deal }: Flags): Promise<void> {
-    const { lobby, settings } = this.backend;
+    const { lobby, settings } = this.household.current.backend;
     const chosen = game ?? settings.values.lastGame ?? GAME_IDS[0];
     if (deal === undefined && !game) return;
     if (deal === undefined) await lobby.open(chosen);
@@ -70,6 +85,6 @@ export class Arrivals {
         'link',
         dealLink({ game: chosen, deal: dealName(parseDeal(RULES[chosen], deal)) }),
       );
-    this.link.send('command', 'table');
+    this.link.request('command', 'table');
   }
 }

@@ -8,6 +8,7 @@ import { parseGame, RULES } from '../../engine/games/index.ts';
 export interface Flags {
   game?: GameId;
   deal?: string;
+  player?: string;
   /** Links and files, as the system or the player gave them. */
   opened: string[];
 }
@@ -16,17 +17,17 @@ export interface Flags {
 const looksOpenable = (word: string): boolean =>
   isDealLink(word) || /^file:|\.(eider|jsonl?|csv)$/i.test(word);
 
-/** Reads `--game`, `--deal` and what to open. Every other flag is Electron's. */
+/** Reads `--game`, `--deal`, `--player` and what to open. Every other flag is Electron's. */
 export function parseFlags(args: readonly string[]): Flags {
   const { values, tokens } = parseArgs({
     args: [...args],
     strict: false,
     tokens: true,
-    options: { game: { type: 'string' }, deal: { type: 'string' } },
+    options: { game: { type: 'string' }, deal: { type: 'string' }, player: { type: 'string' } },
   });
-  const [game, deal] = (['game', 'deal'] as const).map((flag) => {
+  const [game, deal, player] = (['game', 'deal', 'player'] as const).map((flag) => {
     const value = values[flag];
-    if (typeof value === 'boolean' || value?.startsWith('--'))
+    if (typeof value === 'boolean' || (value?.startsWith('--') && !args.includes(`--${flag}=${value}`)))
       throw new InputError('error.flagValue', { flag });
     return value;
   });
@@ -36,7 +37,7 @@ export function parseFlags(args: readonly string[]): Flags {
       ? [token.value]
       : [],
   );
-  if (game !== undefined) return { game: parseGame(game), deal, opened };
+  if (game !== undefined) return { game: parseGame(game), deal, player, opened };
   const byLevel = GAME_IDS.filter((id) => RULES[id].buildDeck);
-  return deal === undefined ? { opened } : { ...readDealName(deal, byLevel), opened };
+  return deal === undefined ? { player, opened } : { ...readDealName(deal, byLevel), player, opened };
 }

@@ -3,11 +3,11 @@ import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { excerpt, InputError } from '../../../shared/errors.ts';
 import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL } from '../../../shared/ipc.ts';
-import type { Answer, Argument, CallName, Events, Reply } from '../../../shared/ipc.ts';
+import type { Answer, Argument, Boot, CallName, Events, Reply } from '../../../shared/ipc.ts';
 import { joinSentences, wordMessage, type Message } from '../../../shared/messages/index.ts';
-import type { Backend } from '../../play/backend.ts';
 import { checked } from '../../store/validation.ts';
 import { ARGUMENTS } from '../calls/arguments.ts';
+import type { Household, Seat } from '../household.ts';
 import { logError } from '../log.ts';
 import { PAGE_URL } from './origin.ts';
 
@@ -23,43 +23,53 @@ function reasonFor(error: unknown): Message {
   return { id: 'error.unexpected' };
 }
 
+/** A page is one player's for as long as it lives, so nothing that it asks for can reach another's record. */
 export class PageLink {
   private readonly firstMount = Promise.withResolvers<undefined>();
-  private readonly backend: Backend;
+  private readonly household: Household;
   private page: WebContents | undefined;
+  /** The player for whom the page booted. */
+  private seat: Seat | undefined;
   /** A page listens once it has booted, and can act on a request once it is mounted. */
   private stage: 'loading' | 'booted' | 'mounted' = 'loading';
+  private pagesGone = 0;
   private viewChanged = false;
   private viewsSent = 0;
   private heldRequests: (() => void)[] = [];
-  /** Not yet in words, since they may come before the language is known. */
-  private notices: Message[][] = [];
+  /** Not yet in words, since they may come before the language is known. One with a seat waits for that player. */
+  private notices: { sentences: Message[]; seat?: Seat }[] = [];
 
-  constructor(backend: Backend) {
-    this.backend = backend;
-    backend.table.on('change', () => {
-      if (this.viewChanged) return;
-      this.viewChanged = true;
-      // Deferred, so that a call which made the change can carry the view in its reply instead.
-      setImmediate(() => this.viewChanged && this.send('view', this.takeView()));
+  constructor(household: Household) {
+    this.household = household;
+    household.on('seat', (seat) => this.follow(seat));
+    household.on('turn', () => {
+      this.losePage();
+      if (this.page?.isDestroyed() === false) this.page.reload();
     });
   }
 
   attach(page: WebContents): void {
     this.page = page;
-    this.stage = 'loading';
     page.on('did-start-navigation', ({ url, isMainFrame }) => {
-      if (isMainFrame && url === PAGE_URL) this.stage = 'loading';
+      if (isMainFrame && url === PAGE_URL) this.losePage();
     });
-    page.on('render-process-gone', () => (this.stage = 'loading'));
-    page.on('destroyed', () => (this.stage = 'loading'));
+    page.on('render-process-gone', () => this.losePage()).on('destroyed', () => this.losePage());
   }
 
-  /** Called when the page boots. Returns what it missed. */
-  greet(): string[] {
+  /** Called when the page boots. Tells it what it missed. */
+  greet(): Pick<Boot, 'notices' | 'isAfterSwitch'> {
+    const [before, seat] = [this.seat, this.household.current];
+    const isAfterSwitch = before !== undefined && before !== seat;
+    if (isAfterSwitch) {
+      before.backend.table.setAbsent('elsewhere', true);
+      before.backend.lobby.backToGame();
+    }
+    this.seat = seat;
     if (this.stage === 'loading') this.stage = 'booted';
     this.viewChanged = true;
-    return this.notices.splice(0).map(wordNotice);
+    const due = this.notices.filter((notice) => (notice.seat ?? seat) === seat);
+    this.notices = this.notices.filter((notice) => !due.includes(notice));
+    return { isAfterSwitch, notices: due.map(({ sentences }) => wordNotice(sentences)) };
   }
 
   send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
@@ -73,6 +83,7 @@ export class PageLink {
   }
 
   mounted(): void {
+    if (this.stage === 'loading') return;
     this.stage = 'mounted';
     this.firstMount.resolve(undefined);
     for (const send of this.heldRequests.splice(0)) send();
@@ -88,9 +99,9 @@ export class PageLink {
     });
   }
 
-  notify(notice: Message[]): void {
-    if (this.stage !== 'loading') this.send('notice', wordNotice(notice));
-    else this.notices.push(notice);
+  notify(sentences: Message[], seat?: Seat): void {
+    if (this.stage === 'loading' || (seat && seat !== this.seat)) this.notices.push({ sentences, seat });
+    else this.send('notice', wordNotice(sentences));
   }
 
   /** Tells the player of any error; one that was not their doing is logged too. */
@@ -99,39 +110,66 @@ export class PageLink {
   }
 
   /** Calls wait for `ready`, so the page can load while the profile is still being opened. */
-  serve(handlers: Handlers, ready: Promise<unknown>): void {
+  serve(handlersFor: (seat: Seat) => Handlers, ready: Promise<unknown>): void {
     ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: unknown): Promise<string> => {
       if (!this.isFromPage(event)) {
         return JSON.stringify({ error: this.describe(new InputError('error.sender')) });
       }
       await ready;
+      const seat = (name !== 'boot' && this.seat) || this.household.current;
+      const { pagesGone } = this;
       const reply: Reply<unknown> = {};
       try {
-        reply.value = await this.dispatch(handlers, name, argument);
+        reply.value = await this.dispatch(handlersFor(seat), seat, name, argument);
       } catch (error) {
-        reply.error = this.describe(error);
+        // An import may fail after its page has made way for another player's.
+        if (pagesGone !== this.pagesGone) this.notify([reasonFor(error)], seat);
+        else reply.error = this.describe(error);
       }
-      if (this.viewChanged) reply.view = this.takeView();
+      if (this.viewChanged && pagesGone === this.pagesGone) reply.view = this.takeView();
       return JSON.stringify(reply);
     });
+  }
+
+  private follow(seat: Seat): void {
+    const { backend } = seat;
+    const send: PageLink['send'] = (name, payload) => void (seat === this.seat && this.send(name, payload));
+    backend.on('failure', logError).on('notice', (notice) => this.notify(notice, seat));
+    backend.data.on('progress', (fraction) => send('progress', fraction));
+    backend.profile.on('trouble', (trouble) => send('trouble', trouble));
+    backend.settings.on('change', (settings) => send('settings', settings));
+    backend.attempts.on('change', () => send('attempts', null));
+    backend.stars.on('change', () => send('attempts', null));
+    backend.calendar.on('change', (today) => send('today', today));
+    backend.table.on('change', () => {
+      if (this.viewChanged || seat !== this.seat) return;
+      this.viewChanged = true;
+      // Deferred, so that a call which made the change can carry the view in its reply instead.
+      setImmediate(() => this.viewChanged && this.send('view', this.takeView()));
+    });
+  }
+
+  private losePage(): void {
+    this.stage = 'loading';
+    this.pagesGone++;
   }
 
   private isFromPage({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
     return sender === this.page && senderFrame === sender.mainFrame && senderFrame.url === PAGE_URL;
   }
 
-  private dispatch(handlers: Handlers, name: unknown, argument: unknown): Promise<unknown> {
+  private dispatch(handlers: Handlers, seat: Seat, name: unknown, argument: unknown): Promise<unknown> {
     if (typeof name !== 'string' || !Object.hasOwn(ARGUMENTS, name)) {
       throw new InputError('error.call', { name: excerpt(String(name)) });
     }
     const handler = handlers[name as CallName] as (argument: unknown) => unknown;
     const valid = checked(ARGUMENTS[name as CallName], argument, name);
-    return this.backend.profile.withRecovery(() => handler(valid));
+    return seat.backend.profile.withRecovery(() => handler(valid));
   }
 
   private takeView(): Events['view'] {
     this.viewChanged = false;
-    const view = this.backend.table.view();
+    const view = this.seat!.backend.table.view();
     return view && { ...view, serial: ++this.viewsSent };
   }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron';
 import { t } from '../../../shared/messages/index.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import type { Backend } from '../../play/backend.ts';
+import type { Household } from '../household.ts';
 import { areaUnder, fitBounds, isCramped, smallestSize, withoutRounding } from './bounds.ts';
 import type { PageLink } from '../page/ipc.ts';
 import { logError } from '../log.ts';
@@ -32,15 +32,17 @@ function setSmallestSize(window: BrowserWindow): void {
 /** The app's one window, which on macOS can close and open again. */
 export class MainWindow {
   current: BrowserWindow | undefined;
-  readonly presence = new Presence((away) => this.backend.table.setAbsent('away', away));
-  private readonly backend: Backend;
+  readonly presence = new Presence((away) => {
+    for (const { backend } of this.household.seats) backend.table.setAbsent('away', away);
+  });
+  private readonly household: Household;
   private readonly link: PageLink;
   private crashTimes: number[] = [];
 
-  constructor(backend: Backend, link: PageLink) {
-    this.backend = backend;
+  constructor(household: Household, link: PageLink) {
+    this.household = household;
     this.link = link;
-    backend.settings.on('change', (settings) => this.apply(settings));
+    household.on('settings', (settings) => this.apply(settings));
   }
 
   /** Opens the window, or brings it forward. */
@@ -52,7 +54,7 @@ export class MainWindow {
   }
 
   private create(): void {
-    const settings = this.backend.settings.values;
+    const settings = this.household.current.backend.settings.values;
     const bounds = fitBounds(settings.window, workAreas());
     const window = new BrowserWindow({
       ...bounds,
@@ -98,7 +100,7 @@ export class MainWindow {
       clearTimeout(timer);
       if (window.isFullScreen() || window.isMinimized()) return;
       const bounds = withoutRounding(window.getNormalBounds(), asked);
-      this.backend.settings.set('window', { ...bounds, maximized: window.isMaximized() });
+      this.household.current.backend.settings.set('window', { ...bounds, maximized: window.isMaximized() });
     };
     const saveSoon = (): void => {
       clearTimeout(timer);
@@ -138,7 +140,7 @@ export class MainWindow {
   private recover(window: BrowserWindow, reason: string): void {
     if (reason === 'clean-exit' || window.isDestroyed()) return;
     void logError(`The page's process ended: ${reason}`);
-    this.backend.table.setAbsent('elsewhere', true);
+    this.household.current.backend.table.setAbsent('elsewhere', true);
     const now = performance.now();
     this.crashTimes = [...this.crashTimes.filter((time) => now - time < CRASH_LOOP.withinMs), now];
     if (this.crashTimes.length >= CRASH_LOOP.crashes) {

@@ -7,7 +7,7 @@
   import { call } from '../../state/bridge.ts';
   import { formatBytes, formatMoment } from '../../ui/format.ts';
   import { latest, type Latest } from '../../ui/latest.svelte.ts';
-  import { openProfile, wordCounts } from './offers.ts';
+  import { aboutOwnRecord, openProfile, wordCounts } from './offers.ts';
   import { transfer, type Task } from './transfer.svelte.ts';
 
   const backups: Latest<BackupSummary[]> = latest(() => (transfer.busy ? undefined : call('backups')));
@@ -37,7 +37,7 @@
   async function reset(): ReturnType<Task> {
     const sure = await app.confirm({
       title: t('data.resetTitle'),
-      text: t('data.resetText'),
+      text: aboutOwnRecord(t('data.resetText')),
       action: t('data.reset'),
     });
     return sure && call('resetStatistics').then(() => t('data.wasReset'));

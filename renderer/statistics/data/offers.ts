@@ -13,11 +13,16 @@ export function wordCounts({ stars, practice, ...games }: ImportCounts): string 
     : t('data.merged', { ...games, stars, practice: practice! });
 }
 
+/** With several players, a question about the record says whose it is. */
+export function aboutOwnRecord(text: string): string {
+  return app.playerName ? `${text}\n${t('players.whoseRecord', { name: app.playerName })}` : text;
+}
+
 /** `what` says which profile it is, where its file's name would not. */
 export async function openProfile({ ticket, name, games }: ProfileOffer, what?: string): ReturnType<Task> {
   const choice = await app.confirm({
     title: t('data.mergeTitle'),
-    text: `${what ?? t('data.fromProfile', { name, games })}\n${t('data.mergeText')}`,
+    text: aboutOwnRecord(`${what ?? t('data.fromProfile', { name, games })}\n${t('data.mergeText')}`),
     action: t('data.merge'),
     other: t('data.replace'),
   });
@@ -29,7 +34,7 @@ export async function openProfile({ ticket, name, games }: ProfileOffer, what?: 
 }
 
 async function importOffered({ ticket, name }: FileOffer): ReturnType<Task> {
-  const text = t('offer.importText', { name });
+  const text = aboutOwnRecord(t('offer.importText', { name }));
   if (!(await app.confirm({ title: t('offer.importTitle'), text, action: t('offer.import') }))) return false;
   // Progress and the outcome are shown there.
   runCommand('data');
