@@ -2,8 +2,10 @@
 import { join } from 'node:path';
 import { root, run } from './lib/run.mjs';
 import { nodeEnvironment } from './lib/runtime.mjs';
+import { requireSandbox } from './lib/sandbox.mjs';
 import { prepareApp, withDisplay } from './lib/setup.mjs';
 
-const { executable } = prepareApp();
+const runtime = prepareApp();
+await requireSandbox(runtime);
 const args = [join(root, 'bench', 'index.ts'), ...process.argv.slice(2)];
-process.exit(run(...withDisplay(executable, args), { env: nodeEnvironment() }));
+process.exit(run(...withDisplay(runtime.executable, args), { env: nodeEnvironment() }));

@@ -2,10 +2,12 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { root } from './lib/run.mjs';
-import { appEnvironment, sandboxFlags } from './lib/runtime.mjs';
+import { appEnvironment } from './lib/runtime.mjs';
+import { requireSandbox, sandboxFlags } from './lib/sandbox.mjs';
 import { prepareRuntime } from './lib/setup.mjs';
 
-const { executable } = prepareRuntime();
+const runtime = prepareRuntime();
+await requireSandbox(runtime, process.argv);
 // Imported only now, since a fresh clone has no packages until the line above has run.
 const { createServer } = await import('vite');
 const { buildMain, rendererConfig } = await import('./build.mjs');
@@ -18,6 +20,6 @@ const args = [
   `--user-data-dir=${join(root, '.cache', 'dev-data')}`,
   ...process.argv.slice(2),
 ];
-spawn(executable, args, { stdio: 'inherit', env: appEnvironment() }).on('exit', (status) =>
+spawn(runtime.executable, args, { stdio: 'inherit', env: appEnvironment() }).on('exit', (status) =>
   process.exit(status ?? 1),
 );

@@ -2,9 +2,11 @@
 import { join } from 'node:path';
 import { root, run } from './lib/run.mjs';
 import { nodeEnvironment } from './lib/runtime.mjs';
+import { requireSandbox } from './lib/sandbox.mjs';
 import { prepareApp, withDisplay } from './lib/setup.mjs';
 
-const { executable } = prepareApp();
+const runtime = prepareApp();
+await requireSandbox(runtime);
 process.exit(
-  run(...withDisplay(executable, [join(root, 'e2e', 'screenshots.ts')]), { env: nodeEnvironment() }),
+  run(...withDisplay(runtime.executable, [join(root, 'e2e', 'screenshots.ts')]), { env: nodeEnvironment() }),
 );

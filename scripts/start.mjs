@@ -1,9 +1,12 @@
 import { refuseSwallowedFlags, root, run } from './lib/run.mjs';
-import { appEnvironment, sandboxFlags } from './lib/runtime.mjs';
+import { appEnvironment } from './lib/runtime.mjs';
+import { requireSandbox, sandboxFlags } from './lib/sandbox.mjs';
 import { prepareApp, withDisplay } from './lib/setup.mjs';
 
 refuseSwallowedFlags(['game', 'deal', 'user-data-dir', 'remote-debugging-port']);
-const { executable } = prepareApp();
+const runtime = prepareApp();
+await requireSandbox(runtime, process.argv);
+const { executable } = runtime;
 const [program, args] = withDisplay(executable, [root, ...sandboxFlags(), ...process.argv.slice(2)]);
 if (program !== executable) console.error('There is no display, so Eider runs unseen under Xvfb.');
 process.exit(run(program, args, { env: appEnvironment() }));

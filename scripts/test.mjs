@@ -5,6 +5,7 @@ import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fail, root, run } from './lib/run.mjs';
 import { nodeEnvironment } from './lib/runtime.mjs';
+import { offerSandboxHelper } from './lib/sandbox.mjs';
 import { prepareApp, requireDisplay } from './lib/setup.mjs';
 import { closingLine, RESULTS } from './lib/tally.mjs';
 
@@ -29,9 +30,17 @@ const files = positionals.map((typed) => {
 const e2eFiles = files.filter((file) => /^e2e(\/|$)/.test(file));
 const unitFiles = files.filter((file) => !e2eFiles.includes(file));
 const everything = files.length === 0;
+const needsWindows = !values.fast && (everything || e2eFiles.length > 0);
 
-const { executable } = prepareApp();
+const runtime = prepareApp();
+const { executable } = runtime;
 const env = nodeEnvironment();
+// Before any test, so that nobody comes back after minutes to find a question.
+if (needsWindows) requireDisplay();
+if (needsWindows && !(await offerSandboxHelper(runtime))) {
+  console.error('Until that is done, the tests run Eider without its sandbox.');
+  env.ELECTRON_DISABLE_SANDBOX = '1';
+}
 fs.rmSync(RESULTS, { recursive: true, force: true });
 let status = 0;
 
@@ -41,12 +50,11 @@ if (everything || unitFiles.length > 0) {
   status = run(executable, [...vitest, ...reporters, ...(values.grep ? ['-t', values.grep] : [])], { env });
 }
 
-if (!values.fast && (everything || e2eFiles.length > 0)) {
+if (needsWindows) {
   // On Electron's Node too, since the tests open the app's database. They keep that setting from the app.
   const playwright = [join(root, 'node_modules', '@playwright', 'test', 'cli.js'), 'test', ...e2eFiles];
   const named = values.grep ? ['-g', values.grep, '--pass-with-no-tests'] : [];
   const alone = e2eFiles.length === 1 && e2eFiles[0]?.endsWith('.ts') ? ['--workers=1'] : [];
-  requireDisplay();
   status = run(executable, [...playwright, ...named, ...alone], { env }) || status;
 }
 

@@ -7,7 +7,8 @@ import { chromium, type Page } from '@playwright/test';
 import { Table } from '../../e2e/support/table.ts';
 import { history, importRecords, newFolder } from '../../main/store/testing/profile.ts';
 import { root } from '../../scripts/lib/run.mjs';
-import { appEnvironment, installedRuntime, sandboxFlags } from '../../scripts/lib/runtime.mjs';
+import { appEnvironment, installedRuntime } from '../../scripts/lib/runtime.mjs';
+import { sandboxFlags } from '../../scripts/lib/sandbox.mjs';
 
 export type Program = [executable: string, ...args: string[]];
 

@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { root } from '../../scripts/lib/run.mjs';
-import { appEnvironment, installedRuntime, sandboxFlags } from '../../scripts/lib/runtime.mjs';
+import { appEnvironment, installedRuntime } from '../../scripts/lib/runtime.mjs';
+import { sandboxFlags } from '../../scripts/lib/sandbox.mjs';
 import { Table } from './table.ts';
 
 export const executable = installedRuntime()!.executable;
@@ -43,6 +44,8 @@ export class Eider extends Table {
         ...env,
       },
       colorScheme: null,
+      // Playwright would otherwise turn it off.
+      chromiumSandbox: true,
     });
     const eider = new Eider(electron, await electron.firstWindow());
     await eider.page.getByRole('heading', { level: 1 }).waitFor();

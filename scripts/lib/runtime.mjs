@@ -114,8 +114,3 @@ export function appEnvironment() {
 export function nodeEnvironment() {
   return { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
 }
-
-/** @returns {string[]} Chromium refuses to start as root with its sandbox on */
-export function sandboxFlags() {
-  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-}

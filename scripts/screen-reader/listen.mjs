@@ -5,7 +5,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../lib/run.mjs';
-import { appEnvironment, sandboxFlags } from '../lib/runtime.mjs';
+import { appEnvironment } from '../lib/runtime.mjs';
+import { sandboxFlags } from '../lib/sandbox.mjs';
 import { prepareRuntime } from '../lib/setup.mjs';
 import { Orca } from './orca.mjs';
 
