@@ -10,6 +10,7 @@ export const RESULT_OF_REASON = {
   won: 'won',
   'dead-end': 'lost',
   circling: 'lost',
+  locked: 'lost',
   'gave-up': 'lost',
   'new-game': 'abandoned',
   restart: 'abandoned',
