@@ -29,7 +29,8 @@
   const days: Day[] = $derived(daysOfMonth(month));
   /** After a journey west, a day that was begun may lie ahead of today. */
   const last: Day = $derived([record.today, ...inProgress].sort().at(-1)!);
-  let grid: HTMLElement;
+  /** Null once the calendar has closed. */
+  let grid: HTMLElement | null;
 
   async function onkeydown(event: KeyboardEvent): Promise<void> {
     const step = STEPS[event.key];
@@ -37,7 +38,7 @@
     event.preventDefault();
     onchoose(addDays(chosen, step));
     await tick();
-    grid.querySelector<HTMLElement>('[aria-pressed="true"]')!.focus();
+    grid?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
   }
 </script>
 

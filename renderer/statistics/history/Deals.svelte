@@ -14,7 +14,8 @@
   const PAGE = 30;
 
   let limit: number = $state(PAGE);
-  let panel: HTMLElement;
+  /** Null once the player has left the section. */
+  let panel: HTMLElement | null;
 
   const listed: Latest<DealList> = latest(() => {
     const { list, game, level } = filters;
@@ -25,7 +26,7 @@
   $effect.pre(() => {
     void listed.value;
     const focused = document.activeElement;
-    if (panel?.contains(focused)) requestAnimationFrame(() => focused!.isConnected || panel.focus());
+    if (panel?.contains(focused)) requestAnimationFrame(() => focused!.isConnected || panel?.focus());
   });
 
   /** An attempt holds the very cards that were played, which an imported deal's name may not give. */
