@@ -49,13 +49,13 @@ function record(own: number | null, helped: number | null, format: (value: numbe
 
 export function gameFigures(game: GameId, totals: Totals, dailies: DailyRecord | undefined): Figures {
   const { unhelped, helped, daily, bestStreak } = totals;
-  const streaks = { best: unhelped.bestStreak, helped: bestStreak };
+  const streaks = { best: bestStreak, record: unhelped.bestStreak };
   return {
     ...pooledFigures(totals),
     clean: { value: formatNumber(totals.cleanWins) },
     streak: {
       value: formatNumber(totals.streak),
-      note: t(bestStreak > unhelped.bestStreak ? 'figure.streak.helped' : 'figure.streak.note', streaks),
+      note: t(bestStreak > unhelped.bestStreak ? 'figure.streak.firstTries' : 'figure.streak.note', streaks),
     },
     bestTime: record(unhelped.bestMs, helped.bestMs, formatClock),
     fewestMoves: app.traits[game].movesVary
