@@ -35,6 +35,8 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
   readonly table: Table;
   readonly solver: SolverQueue;
   readonly data: WorkerLink<DataTasks>;
+  /** A second thread for imports, resets and restores, so that Statistics is answered meanwhile. */
+  readonly bulk: WorkerLink<DataTasks>;
   readonly lobby: Lobby;
   readonly practice: Practice;
   readonly calendar = new Calendar();
@@ -45,9 +47,10 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
     super();
     this.solver = new SolverQueue(scripts.solver);
     this.data = new WorkerLink(scripts.data, folder);
+    this.bulk = new WorkerLink(scripts.data, folder);
     this.profile = new Profile(folder, async (ruin) => {
-      // Windows cannot rename a file that is open, and the worker's connections close as its tasks end.
-      await this.data.settled();
+      // Windows cannot rename a file that is open, and a worker's connections close as its tasks end.
+      await Promise.all([this.data.settled(), this.bulk.settled()]);
       return this.data.call('recover', ruin);
     });
     this.settings = new SettingsStore(this.profile);
@@ -57,9 +60,9 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
       return this.whileSaving(work);
     };
     this.attempts = new Attempts(this.profile, {
-      importFile: (path) => this.whileSaving(() => this.data.call('importFile', path)),
-      resetStatistics: () => forgetting(() => this.data.call('resetStatistics')),
-      restoreProfile: (path) => forgetting(() => this.data.call('restoreProfile', path)),
+      importFile: (path) => this.whileSaving(() => this.bulk.call('importFile', path)),
+      resetStatistics: () => forgetting(() => this.bulk.call('resetStatistics')),
+      restoreProfile: (path) => forgetting(() => this.bulk.call('restoreProfile', path)),
     });
     this.stars = new Stars(this.profile);
     this.games = new GamesInProgress(this.profile, this.attempts);
@@ -120,7 +123,7 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
   async close(): Promise<void> {
     for (const part of [this.analyst, this.backups, this.calendar, this.attempts, this.lobby]) part.stop();
     await this.profile.check();
-    await Promise.all([this.solver.stop(), this.data.stop()]);
+    await Promise.all([this.solver.stop(), this.data.stop(), this.bulk.stop()]);
     this.profile.close();
   }
 }

@@ -43,6 +43,7 @@ export const data = {
     'The saved data is missing or empty, though there are backups. Start Eider to restore the last good one.',
   'profile.foreign': 'The file eider.db in the data folder is not Eider’s. Start Eider to set it aside.',
   'error.notSaving': 'Eider cannot save right now, so nothing was changed.',
+  'error.interrupted': 'Eider had to repair its data just then. If that did not take effect, try it again.',
   'error.notProfile': 'That file is not an Eider profile, or it is damaged. Nothing was changed.',
   'error.noSuchBackup': 'That backup no longer exists.',
   'error.noSuchAttempt': 'That game is no longer in the history.',

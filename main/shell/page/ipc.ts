@@ -15,6 +15,22 @@ export type Handlers = {
   [Name in CallName]: (argument: Argument<Name>) => Answer<Name> | Promise<Answer<Name>>;
 };
 
+/** The calls that only read the record. No other is made again after a recovery, since it may have taken effect. */
+const QUERIES: ReadonlySet<string> = new Set<CallName>([
+  'gamesInProgress',
+  'practiceSummary',
+  'statistics',
+  'skill',
+  'dailyRecord',
+  'latestResults',
+  'personalBests',
+  'historyKeys',
+  'historyRows',
+  'attemptSummary',
+  'dealList',
+  'isStarred',
+]);
+
 const wordNotice = (sentences: Message[]): string => joinSentences(sentences.map(wordMessage));
 
 function reasonFor(error: unknown): Message {
@@ -135,7 +151,7 @@ export class PageLink {
     const { backend } = seat;
     const send: PageLink['send'] = (name, payload) => void (seat === this.seat && this.send(name, payload));
     backend.on('failure', logError).on('notice', (notice) => this.notify(notice, seat));
-    backend.data.on('progress', (fraction) => send('progress', fraction));
+    backend.bulk.on('progress', (fraction) => send('progress', fraction));
     backend.profile.on('trouble', (trouble) => send('trouble', trouble));
     backend.settings.on('change', (settings) => send('settings', settings));
     backend.attempts.on('change', () => send('attempts', null));
@@ -164,7 +180,9 @@ export class PageLink {
     }
     const handler = handlers[name as CallName] as (argument: unknown) => unknown;
     const valid = checked(ARGUMENTS[name as CallName], argument, name);
-    return seat.backend.profile.withRecovery(() => handler(valid));
+    const { profile } = seat.backend;
+    const work = (): unknown => handler(valid);
+    return QUERIES.has(name) ? profile.withRecovery(work) : profile.onceWithRecovery(work);
   }
 
   private takeView(): Events['view'] {

@@ -1,6 +1,6 @@
 // The app's connection to its profile. Writes that the disk refuses wait, so play never stops for it.
 import { EventEmitter } from 'node:events';
-import { describeError } from '../../../shared/errors.ts';
+import { describeError, InputError } from '../../../shared/errors.ts';
 import type { Message } from '../../../shared/messages/index.ts';
 import type { SaveTrouble } from '../../../shared/saving.ts';
 import { emptyDatabase, type Database } from './database.ts';
@@ -99,15 +99,20 @@ export class Profile extends EventEmitter<ProfileEvents> {
     if (this.trouble || this.hasMoved) await this.reconnect();
   }
 
-  /** Runs `work`; if it meets a ruined database, recovers that and runs it again. */
-  async withRecovery<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  /** Runs `work`. If that meets a ruined database, recovers it and runs `then`, by default the same work again. */
+  async withRecovery<Value>(work: () => Value | Promise<Value>, then = work): Promise<Value> {
     try {
       return await work();
     } catch (error) {
       if (!ruinBehind(error)) throw error;
       await this.reconnect(error);
-      return work();
+      return then();
     }
+  }
+
+  /** For work that may be half done when it meets a ruined database, and so must not be run again. */
+  onceWithRecovery<Value>(action: () => Value | Promise<Value>): Promise<Value> {
+    return this.withRecovery(action, () => Promise.reject(new InputError('error.interrupted')));
   }
 
   close(): void {
