@@ -185,9 +185,10 @@ test('a slow double click, a double tap and a doubled Enter each play one card',
   const input = await page.context().newCDPSession(page);
   // Each event carries its own time, so that a busy machine cannot stretch the gap.
   let now = 0;
-  const stamp = (after) => (now = Math.max(now + after / 1000, after > 500 ? Date.now() / 1000 : 0));
-  const click = async (after, aside = 0) => {
-    const event = { x: x + aside, y, button: 'left', clickCount: 1, timestamp: stamp(after) };
+  const AFRESH = 1100;
+  const stamp = (after) => (now = Math.max(now + after / 1000, after === AFRESH ? Date.now() / 1000 : 0));
+  const click = async (after, aside = 0, clickCount = 1) => {
+    const event = { x: x + aside, y, button: 'left', clickCount, timestamp: stamp(after) };
     for (const type of ['mousePressed', 'mouseReleased'])
       await input.send('Input.dispatchMouseEvent', { type, ...event });
   };
@@ -201,11 +202,11 @@ test('a slow double click, a double tap and a doubled Enter each play one card',
     const event = { key: 'Enter', code: 'Enter', timestamp: stamp(after) };
     for (const type of ['keyDown', 'keyUp']) await input.send('Input.dispatchKeyEvent', { type, ...event });
   };
-  async function expectPlayed(count, press, gap, aside?) {
+  async function expectPlayed(count, press, gap, ...how) {
     await page.keyboard.type('as');
-    await press(600);
+    await press(AFRESH);
     await eider.settled();
-    await press(gap, aside);
+    await press(gap, ...how);
     await eider.settled();
     expect((await eider.view()).moveCount, `${press.name} after ${gap} ms`).toBe(count);
     await expect(page.locator('.remark')).toHaveCount(0);
@@ -220,6 +221,12 @@ test('a slow double click, a double tap and a doubled Enter each play one card',
   await expectPlayed(1, tap, 200, 5);
   await expectPlayed(1, tap, 200, 20);
   await expectPlayed(1, enter, 200);
+  // The system's own count of clicks.
+  await expectPlayed(1, click, 700, 0, 2);
+  await expectPlayed(2, click, 700, 8, 2);
+  await eider.set('slowHands', true);
+  for (const press of [click, tap, enter]) await expectPlayed(1, press, 700);
+  await expectPlayed(2, click, 1050);
   await eider.set('oneClick', false);
   await expectPlayed(1, tap, 200, 5);
 });
@@ -246,13 +253,21 @@ test('a doubled press never overrules the coach’s warning, but a later one doe
   await eider.expectAt('5C', 'f');
 });
 
-test('touch and pen drag and tap', async ({ open }) => {
+test('touch and pen drag and tap, and a second finger drops nothing', async ({ open }) => {
   const eider = await open('alaska', '12');
   const input = await eider.page.context().newCDPSession(eider.page);
   const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', await eider.pointOn('[data-card="4S"]'));
-  await touch('touchMove', { x: 500, y: 400 });
+  const [first, second] = [
+    { id: 0, x: 500, y: 400 },
+    { id: 1, x: 200, y: 500 },
+  ];
+  await touch('touchMove', first);
+  // A second finger comes down on the cloth, and is lifted.
+  await touch('touchStart', first, second);
+  await touch('touchEnd', second);
   await touch('touchMove', await eider.pointOn('[data-card="5S"]'));
+  await expect(eider.card('4S')).toHaveClass(/dragged/);
   await touch('touchEnd');
   await eider.expectAt('4S', '0');
   await touch('touchStart', await eider.pointOn('[data-card="AC"]'));

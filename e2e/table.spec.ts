@@ -244,7 +244,9 @@ test('cards glide and flip unless motion is reduced, and an idle table changes n
   expect(await changed.evaluate((names) => [...names])).toEqual(['Pause']);
 });
 
-test('a card that was carried and put back is not played, but a shaky click plays it', async ({ open }) => {
+test('a card that was carried and put back is not played, but a click that slides or lingers plays it', async ({
+  open,
+}) => {
   const eider = await open('alaska', '12');
   const { mouse } = eider.page;
   const { x, y } = await eider.pointOn('[data-card="AC"]');
@@ -259,13 +261,35 @@ test('a card that was carried and put back is not played, but a shaky click play
   for (const offsets of [
     [60, 0],
     [-60, 4],
-    [20, 0],
   ]) {
     await wander(...offsets);
     expect((await eider.view()).moveCount).toBe(0);
   }
-  await wander(9, -8, 7);
-  await eider.expectAt('AC', 'f');
+  for (const offsets of [[13], [30, 0], [9, -8, 7]]) {
+    await wander(...offsets);
+    await eider.expectAt('AC', 'f');
+    await eider.page.keyboard.press('ControlOrMeta+z');
+    await eider.expectMoves(0);
+  }
+
+  await eider.stopTime();
+  async function hold(ms: number, shake = 0) {
+    const { x, y } = await eider.pointOn('[data-card="7C"]');
+    await mouse.move(x, y);
+    await mouse.down();
+    await eider.page.clock.runFor(ms);
+    await mouse.move(x + shake, y);
+    const wasShown = (await eider.page.locator('.peeked').count()) > 0;
+    await mouse.up();
+    const { moveCount } = await eider.view();
+    await eider.page.keyboard.press('ControlOrMeta+z');
+    await eider.expectMoves(0);
+    return { wasShown, moveCount };
+  }
+  expect(await hold(900)).toEqual({ wasShown: false, moveCount: 1 });
+  expect(await hold(1100, 9)).toEqual({ wasShown: true, moveCount: 0 });
+  await eider.set('slowHands', true);
+  expect(await hold(1800)).toEqual({ wasShown: false, moveCount: 1 });
 });
 
 test('an arrow changes no pixel of any card’s index', async ({ open }) => {

@@ -1,5 +1,6 @@
 import { WINS } from '../main/engine/testing/games.ts';
 import { GAME_IDS } from '../shared/games.ts';
+import { AT_SPI_PACKAGES, hasAtSpi, startAtSpi } from './support/at-spi.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Listener, pileNames, realPosition, treeReader } from './support/listener.ts';
 
@@ -153,4 +154,86 @@ test('arrow keys reach the cards, whose names say what covers them', async ({ op
   await expect(page.locator(':focus')).toHaveAccessibleName(/, free/);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard Shortcuts' })).toBeVisible();
+});
+
+test('a screen reader’s “activate” plays the card that it names, whatever lies on its middle', async ({
+  launch,
+  folder,
+}) => {
+  test.skip(!hasAtSpi(), `It needs Linux, and on Debian: ${AT_SPI_PACKAGES}`);
+  const { env, activate, stop } = await startAtSpi(folder);
+  try {
+    const eider = await launch(['--game=alaska', '--deal=12', '--force-renderer-accessibility'], env);
+    const log = eider.page.getByRole('log');
+    await eider.settled();
+    await activate('4 of hearts,');
+    await expect(log).toHaveText('The 4 of hearts has nowhere to go');
+    await activate('Column 2 has 1 face down');
+    await activate('5 of spades,');
+    await activate('Move to column 7');
+    await eider.expectAt('5S', '6');
+    await activate('King of diamonds,');
+    await eider.expectAt('KD', '0');
+    await eider.expectMoves(2);
+  } finally {
+    stop();
+  }
+});
+
+test('the reading keys say the same of a position in a game, a lesson and a review', async ({ open }) => {
+  const eider = await open('alaska', '12');
+  const { page } = eider;
+  const log = page.getByRole('log');
+  async function readings() {
+    await page.keyboard.type('tc');
+    const said = [await page.locator(':focus').getAttribute('aria-label')];
+    for (const key of 'ceonlx') {
+      await page.keyboard.press(key);
+      said.push(await log.textContent());
+    }
+    return said;
+  }
+  const inGame = await readings();
+  expect(inGame[5]).toMatch(/^\d+ moves\./);
+
+  await test.step('a pause ends by Enter or Space, wherever the focus is', async () => {
+    for (const key of ['Enter', 'Space']) {
+      await page.keyboard.press('p');
+      await page.getByRole('heading', { name: 'Paused' }).click();
+      await page.keyboard.press(key);
+      await eider.settled();
+    }
+  });
+
+  await eider.menu('lesson');
+  await eider.button('Skip the lesson').waitFor();
+  expect(await readings()).toEqual(inGame);
+  await eider.menu('table');
+  await eider.button('0:00, pause').waitFor();
+  await eider.play('TC>4');
+  await eider.menu('giveUp');
+  await eider.button('Give up').click();
+  await eider.button('Review').click();
+  await page.locator('#review-move').waitFor();
+  await expect(async () => {
+    await page.keyboard.press('Home');
+    expect(await readings()).toEqual(inGame);
+  }).toPass();
+});
+
+test('with forced colours the current screen and the chosen date stand out', async ({ launch }) => {
+  const eider = await launch();
+  const { page } = eider;
+  await page.emulateMedia({ forcedColors: 'active' });
+  // Without its opacity, by which two fills that look the same can differ.
+  const fillOf = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element).backgroundColor.match(/\d+/g)!.slice(0, 3).join());
+  expect(await fillOf('nav [aria-current]')).not.toBe(await fillOf('nav > button:not([aria-current])'));
+  await eider.menu('daily');
+  expect(await fillOf('dialog [aria-pressed="true"]')).not.toBe(
+    await fillOf('dialog [aria-pressed="false"]'),
+  );
 });

@@ -31,6 +31,7 @@ export const SWITCH_DEFAULTS = {
   confirmLeaving: true,
   showClock: true,
   oneClick: true,
+  slowHands: false,
   foundationsLeft: false,
 };
 export type Switch = keyof typeof SWITCH_DEFAULTS;

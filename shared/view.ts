@@ -95,7 +95,7 @@ export interface CardsView extends DealFacts {
   can: Record<Ability, boolean>;
   piles: PileView[];
   foundations: FoundationView[];
-  /** The legal targets of each card that has any. */
+  /** The legal targets of each card that has any, even where the position is only being looked at. */
   targets: Partial<Record<Card, PileId[]>>;
   /** What can be asked for besides: each turns the cards from its lead onwards over onto its pile, one by one. */
   turnOvers: Move[];

@@ -100,6 +100,7 @@
         <h2>{t('settings.play')}</h2>
         {@render switches([
           'oneClick',
+          'slowHands',
           'markRelated',
           'markMovable',
           'autoPlay',

@@ -2,10 +2,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { t } from '../../shared/messages/index.ts';
   import { isPaused, type View } from '../../shared/view.ts';
-  import EiderMark from '../art/EiderMark.svelte';
   import { app } from '../state/app.svelte.ts';
-  import { runCommand } from '../state/commands.ts';
-  import { takeFocus } from '../ui/focus.ts';
   import PracticeDock from '../practice/PracticeDock.svelte';
   import Rail from '../ui/Rail.svelte';
   import Retry from '../review/Retry.svelte';
@@ -14,6 +11,7 @@
   import Lesson from './panels/Lesson.svelte';
   import Loss from './panels/Loss.svelte';
   import MoveList from './panels/MoveList.svelte';
+  import Paused from './Paused.svelte';
   import { Scene } from './geometry/scene.ts';
   import TableRail from './rail/TableRail.svelte';
   import Win from './panels/Win.svelte';
@@ -44,15 +42,7 @@
 <main>
   <div class="table cloth" bind:clientWidth={width} bind:clientHeight={height}>
     {#if isPaused(view)}
-      <div class="paused">
-        <div class="panel stack">
-          <span><EiderMark /></span>
-          <h2>{t('table.paused')}</h2>
-          <button class="button primary" onclick={() => runCommand('pause')} {@attach takeFocus}>
-            {t('table.resume')}
-          </button>
-        </div>
-      </div>
+      <Paused />
     {:else if width > 0 && height > 0}
       <Board {scene} />
       {#if app.worded}<Advice {scene} />{/if}
@@ -85,25 +75,5 @@
     position: relative;
     flex: 1;
     overflow: clip;
-  }
-
-  .paused {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-  }
-
-  .paused .panel {
-    justify-items: center;
-    padding: var(--space-7) var(--space-8);
-  }
-
-  span {
-    width: 5rem;
-    height: 5rem;
-    padding: var(--space-3);
-    border-radius: 50%;
-    background: var(--ice);
   }
 </style>

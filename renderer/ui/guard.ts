@@ -1,5 +1,7 @@
 // What appears under a player's hands must not take a press that was meant for what was there before.
+import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { doubledMs, pauseMs } from './patience.ts';
 
 type PressKind = 'pointer' | 'enter';
 
@@ -17,9 +19,9 @@ onPress((event) => (lastPress = pressOf(event)));
 
 /**
  * The element ignores the kind of press that the player was making when it appeared, until they have paused for
- * `pauseMs`. Any other kind of press is a new thought, and ends the guard at once.
+ * `waitMs`. Any other kind of press is a new thought, and ends the guard at once.
  */
-function guard(pauseMs: number): Attachment<HTMLElement> {
+function guard(waitMs: () => number): Attachment<HTMLElement> {
   return (element) => {
     const listening = new AbortController();
     let guarded = lastPress;
@@ -30,7 +32,7 @@ function guard(pauseMs: number): Attachment<HTMLElement> {
     };
     const hold = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(lift, pauseMs);
+      timer = setTimeout(lift, untrack(waitMs));
     };
     if (guarded) element.dataset.guarding = guarded;
     hold();
@@ -55,6 +57,6 @@ function guard(pauseMs: number): Attachment<HTMLElement> {
 }
 
 /** For what comes unasked, in the rhythm of play. */
-export const guardPanel: Attachment<HTMLElement> = guard(1000);
+export const guardPanel: Attachment<HTMLElement> = guard(pauseMs);
 /** For what was asked for, where only a doubled press is a slip. */
-export const guardDialog: Attachment<HTMLElement> = guard(500);
+export const guardDialog: Attachment<HTMLElement> = guard(doubledMs);

@@ -58,6 +58,8 @@ export const screens = {
   'switch.showClock.note': 'Games are timed either way.',
   'switch.oneClick': 'One-click moves',
   'switch.oneClick.note': 'When off, click a card and then its place, or double-click it.',
+  'switch.slowHands': 'More time for slower hands',
+  'switch.slowHands.note': 'A double click, and a press that is held, may take twice as long.',
   'switch.foundationsLeft': 'Foundations on the left',
   'switch.foundationsLeft.note': 'In the games that have them at the side.',
   'switch.fourColour': 'Four-colour deck',

@@ -6,13 +6,11 @@ import { accepting } from '../../engine/foundations.ts';
 import { foundationFor } from '../../engine/moves.ts';
 import { replay } from '../../engine/notation.ts';
 import { rowsHome, turnOvers } from '../../engine/turning-over.ts';
-import type { Session } from '../session/session.ts';
+import type { History } from '../session/history.ts';
 import type { Activity } from './activity.ts';
 
-function targetsOf(session: Session): View['targets'] {
+function targetsOf({ rules, position, legal }: History): View['targets'] {
   const targets: View['targets'] = {};
-  if (!session.can('move')) return targets;
-  const { rules, position, legal } = session.state.history;
   for (const move of legal) {
     const card = leadOf(move);
     const piles = goesHome(move)
@@ -23,14 +21,8 @@ function targetsOf(session: Session): View['targets'] {
   return targets;
 }
 
-function turnOversOf(session: Session): View['turnOvers'] {
-  const { rules, position } = session.state.history;
-  return session.can('move') ? turnOvers(rules, position).flatMap((moves) => moves.slice(1)) : [];
-}
-
-function rowsHomeOf(session: Session): View['rowsHome'] {
-  const { rules, position } = session.state.history;
-  return (session.can('move') ? rowsHome(rules, position) : []).flatMap((row) =>
+function rowsHomeOf({ rules, position }: History): View['rowsHome'] {
+  return rowsHome(rules, position).flatMap((row) =>
     row.slice(1).map((move, index) => {
       const before = replay(rules, position, row.slice(0, index + 1));
       return makeMove(leadOf(move), foundationId(foundationFor(rules, before, move)!));
@@ -69,9 +61,9 @@ export function viewOf(activity: Activity, { thinking, ...numbers }: FromTheTabl
       cards,
       wants: rules.foundation.wanted(cards.at(-1) ?? '', index),
     })),
-    targets: targetsOf(session),
-    turnOvers: turnOversOf(session),
-    rowsHome: rowsHomeOf(session),
+    targets: targetsOf(history),
+    turnOvers: turnOvers(rules, history.position).flatMap((moves) => moves.slice(1)),
+    rowsHome: rowsHomeOf(history),
     change,
     moveCount,
     step: history.step,

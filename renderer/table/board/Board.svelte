@@ -99,6 +99,20 @@
     hand.moved(event, pointOf(event));
   }
 
+  /**
+   * A key on a button, or a screen reader's "activate", which Chromium sends as a press at the element's middle.
+   * Another card may lie there, so these go by the element and not by the point.
+   */
+  function isSimulated(event: MouseEvent & { sourceCapabilities?: object | null }): boolean {
+    return event.detail === 0 || event.sourceCapabilities === null;
+  }
+
+  function onclick(event: MouseEvent): void {
+    if (!isSimulated(event)) return;
+    const { card, at, pile, target } = (event.target as HTMLElement).dataset;
+    hand.pick(card as Card | undefined, (place) => place === (at ?? pile ?? target));
+  }
+
   function onkeydowncapture(event: KeyboardEvent): void {
     effects.skip();
     if (app.dialog || isTyping() || isPaused(view)) return;
@@ -112,6 +126,7 @@
 
 <svelte:window {onkeydowncapture} onblur={() => hand.cancel()} onresize={() => effects.skip()} />
 
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div
   bind:this={board}
   class={[
@@ -134,7 +149,9 @@
   {onpointermove}
   onpointerup={(event) => hand.up(event)}
   onpointerleave={() => (hand.pointed = undefined)}
-  onlostpointercapture={() => hand.lost()}
+  onlostpointercapture={(event) => hand.lost(event)}
+  onmousedown={(event) => isSimulated(event) && hand.release()}
+  {onclick}
   oncontextmenu={(event) => event.preventDefault()}
 >
   <p id="table-keys" hidden>{t('table.keys')}</p>
@@ -178,8 +195,8 @@
       ></div>
     {/if}
   {/if}
-  <Targets {scene} {hand} />
-  {#if considered}
+  {#if view.can.move}<Targets {scene} {hand} />{/if}
+  {#if considered && view.can.move}
     {#each scene.targetsOf(considered) as pile (pile)}<TurnedRun
         {scene}
         {deck}

@@ -41,7 +41,7 @@
   const label: string | undefined = $derived(home || !app.worded ? undefined : cardLabel(scene, placed));
 </script>
 
-<!-- The board hears the pointer and the keys. A click without a pointer is a screen reader's. -->
+<!-- The board hears the pointer, the keys and screen readers. -->
 <div
   class={[
     'card',
@@ -67,7 +67,6 @@
   style:z-index={placed.z + lift}
   style:--delay={departure ? `${departure}ms` : undefined}
   {onfocus}
-  onclick={(event) => event.detail === 0 && hand.activate(card)}
   in:halfTurn={{ on: turns, delay: flipMs() }}
 >
   <CardArt {deck} {card} strip={peeked ? undefined : placed.strip} />

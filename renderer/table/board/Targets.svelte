@@ -49,7 +49,6 @@
       data-target={pile}
       aria-label={targetLabel(scene, card, pile)}
       style:translate="{x}px {y}px"
-      onclick={(event) => event.detail === 0 && hand.move(card, pile)}
       {@attach order === 0 && takeFocus}
     ></button>
   {/each}

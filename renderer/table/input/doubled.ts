@@ -1,14 +1,16 @@
 // People press twice out of habit. By the second press, another card may lie under the pointer or the cursor.
+import { doubledMs } from '../../ui/patience.ts';
 import type { Point } from '../geometry/layout.ts';
 
-/** The double-click time that Windows and macOS start with. */
-export const DOUBLED_MS = 500;
 /** Within `spot` pixels a second press is on the same spot. Within `reach` it is if it hits the same thing. */
 const MOUSE = { spot: 5, reach: 5 };
 const FINGER = { spot: 8, reach: 40 };
 
+/** The latest press that was not doubled by our own clock. */
 interface First {
   event: PointerEvent | KeyboardEvent;
+  /** Whether it would have repeated the one before it, had it come sooner. */
+  isLate: boolean;
   hits(point: Point): boolean;
 }
 
@@ -23,18 +25,23 @@ function isNear({ event: earlier, hits }: First, event: PointerEvent): boolean {
 }
 
 function repeats(earlier: First, event: PointerEvent | KeyboardEvent): boolean {
-  if (event.timeStamp - earlier.event.timeStamp >= DOUBLED_MS) return false;
   if (event instanceof PointerEvent) return isNear(earlier, event);
   return earlier.event instanceof KeyboardEvent && earlier.event.key === event.key;
 }
 
 function note(event: PointerEvent | KeyboardEvent): void {
+  const isAgain = first !== undefined && repeats(first, event);
   if (event instanceof PointerEvent && event.button !== 0) first = undefined;
-  else if (first && repeats(first, event)) doubled.add(event);
-  else first = { event, hits: () => true };
+  else if (isAgain && event.timeStamp - first!.event.timeStamp < doubledMs()) doubled.add(event);
+  else first = { event, isLate: isAgain, hits: () => true };
 }
 
-/** Whether this press only repeats the one before it. */
+/** The system counts clicks by the player's own double-click time, but only the mousedown after a press tells. */
+function noteCount({ detail }: MouseEvent): void {
+  if (first?.isLate && detail > 0 && detail % 2 === 0) doubled.add(first.event);
+}
+
+/** Whether this press only repeats the one before it. For a pointer, ask when it is let go. */
 export function isDoubled(event: Event): boolean {
   return doubled.has(event);
 }
@@ -51,4 +58,5 @@ export function forgetPress(): void {
 
 // On the whole window, since a button that leads to the table may have a card beneath it.
 addEventListener('pointerdown', note, true);
+addEventListener('mousedown', noteCount, true);
 addEventListener('keydown', note, true);

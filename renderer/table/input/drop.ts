@@ -6,8 +6,15 @@ import { contains, type Scene } from '../geometry/scene.ts';
 
 /** In card widths, from the dropped card's centre to the edge of a pile. */
 const REACH = { touching: 0.5, near: 1 };
-/** A card that has moved less than this was put back. */
-const PUT_BACK = 0.3;
+/** A hand may slide this far while it clicks: that part of a card's size, or that many pixels if it is more. */
+const SLIDE = { part: 0.4, pixels: 24 };
+
+/** Whether a card that is this far from where it lay has been taken elsewhere. */
+export function isAway({ layout }: Scene, { x, y }: Point): boolean {
+  return (
+    Math.hypot(x / layout.cardWidth, y / layout.cardHeight) >= SLIDE.part && Math.hypot(x, y) >= SLIDE.pixels
+  );
+}
 
 function distance({ x, y }: Point, rect: Rect): number {
   return Math.hypot(
@@ -20,7 +27,7 @@ function distance({ x, y }: Point, rect: Rect): number {
 export function dropTarget(scene: Scene, card: Card, offset: Point, pointer: Point): PileId | undefined {
   const { cardWidth, cardHeight } = scene.layout;
   const from = scene.cards.get(card)!;
-  if (Math.hypot(offset.x, offset.y) < cardWidth * PUT_BACK) return undefined;
+  if (!isAway(scene, offset)) return undefined;
   const centre = { x: from.x + offset.x + cardWidth / 2, y: from.y + offset.y + cardHeight / 2 };
 
   // The pointer counts as well as the card, for those who aim with it.

@@ -4,29 +4,23 @@ import { t } from '../../../shared/messages/index.ts';
 import { isFoundation, makeMove, type Move, type PileId, type Target } from '../../../shared/moves.ts';
 import { intend } from '../../state/actions.ts';
 import { app } from '../../state/app.svelte.ts';
-import { DOUBLED_MS, forgetPress, isDoubled, notePressed } from './doubled.ts';
-import { dropTarget } from './drop.ts';
+import { doubledMs, pauseMs } from '../../ui/patience.ts';
+import { forgetPress, isDoubled, notePressed } from './doubled.ts';
+import { dropTarget, isAway } from './drop.ts';
 import type { Point } from '../geometry/layout.ts';
 import { contains, type Scene } from '../geometry/scene.ts';
 import { playSound } from '../feedback/sound.ts';
 
 const DRAG_THRESHOLD_PX = 6;
-/** A hand that shook less than this while clicking still meant a click. */
-const SHAKE_PX = 12;
-const HOLD_MS = 450;
 
 interface Press {
-  pointerId: number;
-  card: Card;
+  event: PointerEvent;
   start: Point;
-  /** Once the pointer has been further than a shake, letting go is never a click. */
+  card: Card | undefined;
+  /** Once it has taken its card elsewhere, letting go is never a click. */
   carried: boolean;
-  /** The second half of a doubled press may begin a drag, but is never a click. */
-  doubled: boolean;
   holdTimer: ReturnType<typeof setTimeout>;
 }
-
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Hand {
   /** The group being dragged. Its offset is apart, since it changes with every frame. */
@@ -73,13 +67,16 @@ export class Hand {
 
   /** Makes a card's move, or offers the choice where it has several, or any if it is not to move `atOnce`. */
   activate(card: Card, atOnce = true): void {
-    const choices = this.scene().choicesFor(card);
+    const scene = this.scene();
+    // Main says why nothing can be moved here.
+    if (!scene.view.can.move) return void this.move(card, scene.targetsOf(card)[0] ?? 'f');
+    const choices = scene.choicesFor(card);
     if (choices.length > (atOnce ? 1 : 0)) {
       this.chosen = card;
       app.say(t('table.choose', { card: { card } }));
       return playSound('lift');
     }
-    if (choices.length === 0 && this.scene().targetsOf(card).length > 0) {
+    if (choices.length === 0 && scene.targetsOf(card).length > 0) {
       this.refused = { card };
       return app.say(t('table.headsPile', { card: { card } }));
     }
@@ -95,7 +92,7 @@ export class Hand {
     if (this.asked?.move === move && performance.now() < this.asked.until) return;
     const asked = (this.asked = { move, until: Infinity });
     const played = await intend({ type: 'move', move });
-    asked.until = !played && !wasDragged && app.view?.coach.warning ? performance.now() + DOUBLED_MS : 0;
+    asked.until = !played && !wasDragged && app.view?.coach.warning ? performance.now() + doubledMs() : 0;
     if (!played && !wasDragged) this.refused = { card };
   }
 
@@ -107,33 +104,28 @@ export class Hand {
     else if (chosen && choices.length === 1) this.activate(chosen);
   }
 
-  /** Answers whether the pointer is now holding a card. */
-  down(event: PointerEvent, point: Point): boolean {
-    if (this.press) return false;
-    const scene = this.scene();
+  /** A click on a card, on a pile, or on neither. While a card is chosen, one of its places takes it. */
+  pick(card: Card | undefined, isMeant: (pile: PileId) => boolean, atOnce = true): void {
     const { chosen } = this;
-    const card = scene.cardAt(point)?.card;
-    const doubled = isDoubled(event);
+    const target = chosen && chosen !== card ? this.scene().targetsOf(chosen).find(isMeant) : undefined;
+    this.chosen = undefined;
+    if (chosen && target) void this.move(chosen, target);
+    else if (card && card !== chosen) this.activate(card, atOnce);
+  }
+
+  /** Answers whether the hand now follows this pointer. Nothing is played until it is let go. */
+  down(event: PointerEvent, point: Point): boolean {
+    // A second finger, or the side of the hand, never takes over from one that is on a card.
+    if (this.press?.card) return false;
+    this.release();
+    const scene = this.scene();
+    const placed = scene.cardAt(point);
+    const card = placed?.card;
     const [left, top] = [event.x - point.x, event.y - point.y];
     notePressed(event, ({ x, y }) => scene.cardAt({ x: x - left, y: y - top })?.card === card);
-    if (doubled && chosen) {
-      this.double();
-      return false;
-    }
-    const target =
-      chosen && scene.targetsOf(chosen).find((pile) => contains(scene.landingOf(chosen, pile), point));
-    if (chosen && target && card !== chosen && event.button === 0) {
-      void this.move(chosen, target);
-      return false;
-    }
-    if (card !== chosen) this.chosen = undefined;
-    if (!card) return false;
-
-    const overlapped =
-      scene.groupOf(card).length > 1 || scene.coverersOf(scene.cards.get(card)!.at).length > 0;
-    const holdTimer = setTimeout(() => overlapped && (this.peeked = card), HOLD_MS);
+    const holdTimer = setTimeout(() => placed?.strip !== undefined && (this.peeked = card), pauseMs());
     if (event.button !== 0) this.peeked = card;
-    this.press = { pointerId: event.pointerId, card, start: point, carried: false, doubled, holdTimer };
+    this.press = { event, start: point, card, carried: false, holdTimer };
     this.pointed = card;
     return true;
   }
@@ -142,29 +134,35 @@ export class Hand {
     const { press } = this;
     const scene = this.scene();
     if (!press) return void (this.pointed = scene.cardAt(point)?.card);
-    if (event.pointerId !== press.pointerId) return;
+    if (!this.follows(event)) return;
     // The button came up where we could not hear it.
     if (event.buttons === 0) return this.cancel();
-    press.carried ||= apart(point, press.start) >= SHAKE_PX;
+    const { card, start } = press;
+    const offset = { x: point.x - start.x, y: point.y - start.y };
+    press.carried ||= isAway(scene, offset);
     if (press.carried) forgetPress();
+    if (!card) return;
 
     if (this.dragged.length === 0) {
-      const at = scene.cards.get(press.card)?.at;
+      const at = scene.cards.get(card)?.at;
       const liftable = at && !isFoundation(at) && scene.coverersOf(at).length === 0 && !scene.view.ending;
-      if (!liftable || event.buttons !== 1 || apart(point, press.start) < DRAG_THRESHOLD_PX) return;
+      // A card that is shown whole stays so under a hand that shakes.
+      const lifts = this.peeked ? press.carried : Math.hypot(offset.x, offset.y) >= DRAG_THRESHOLD_PX;
+      if (!liftable || !lifts || event.buttons !== 1) return;
       clearTimeout(press.holdTimer);
-      this.chosen = this.peeked = this.pointed = undefined;
-      this.dragged = scene.groupOf(press.card);
+      this.peeked = this.pointed = undefined;
+      this.dragged = scene.groupOf(card);
       playSound('lift');
     }
-    this.offset = { x: point.x - press.start.x, y: point.y - press.start.y };
-    this.aim = dropTarget(scene, press.card, this.offset, point);
+    if (press.carried) this.chosen = undefined;
+    this.offset = offset;
+    this.aim = dropTarget(scene, card, offset, point);
   }
 
   async up(event: PointerEvent): Promise<void> {
     const { press, dragged, aim, peeked } = this;
-    if (press?.pointerId !== event.pointerId) return;
-    if (dragged.length > 0 && aim && (press.carried || !press.doubled)) {
+    if (!press || !this.follows(event)) return;
+    if (press.card && aim) {
       // The cards stay where they were let go until main answers, so that they never jump back first.
       this.press = undefined;
       await this.move(press.card, aim);
@@ -172,19 +170,26 @@ export class Hand {
       return;
     }
     this.release();
-    if (peeked || press.doubled || (dragged.length > 0 && press.carried)) return;
-    if (this.chosen === press.card) this.chosen = undefined;
-    else this.activate(press.card, app.settings.oneClick);
+    if (peeked || press.event.button !== 0 || (press.carried && dragged.length > 0)) return;
+    if (isDoubled(press.event)) return this.double();
+    const { chosen } = this;
+    const isUnder = (pile: PileId): boolean => contains(this.scene().landingOf(chosen!, pile), press.start);
+    this.pick(press.card, isUnder, app.settings.oneClick);
   }
 
   /** Capture also ends after a normal release, when nothing is held any more. */
-  lost(): void {
-    if (this.press) this.cancel();
+  lost(event: PointerEvent): void {
+    if (this.follows(event)) this.cancel();
   }
 
-  private release(): void {
+  /** Lets go of the press and of any cards that it holds. A chosen card stays chosen. */
+  release(): void {
     clearTimeout(this.press?.holdTimer);
     this.press = this.peeked = this.aim = undefined;
     if (this.dragged.length > 0) this.dragged = [];
+  }
+
+  private follows({ pointerId }: PointerEvent): boolean {
+    return this.press?.event.pointerId === pointerId;
   }
 }
