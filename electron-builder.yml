@@ -59,7 +59,7 @@ appImage:
 win:
   executableName: eider-solitaire
   icon: build/icon.ico
-  # Smart App Control checks every library that a program loads.
+  # Smart App Control checks every library that a program loads. This does not reach the installers' NSIS plugins.
   signExts: [.dll, .node]
   target:
     - { target: nsis, arch: [x64, arm64] }

@@ -18,11 +18,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A runner for each processor, so that every installer that ships has been installed and played.
+        # With `windows-arm` below, every installer that ships has been installed and played on its own processor.
         include:
           - { runner: ubuntu-24.04, files: linux-* }
-          - { runner: windows-2025, files: win-x64-*.exe }
-          - { runner: windows-11-arm, files: win-arm64-*.exe }
+          - { runner: windows-2025, files: win-*.exe }
           - { runner: macos-15, files: mac-arm64.dmg }
           - { runner: macos-15-intel, files: mac-x64.dmg }
     runs-on: ${{ matrix.runner }}
@@ -46,7 +45,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth \
-            desktop-file-utils appstream shared-mime-info rpm libfuse2t64
+            weston xdotool wl-clipboard desktop-file-utils appstream shared-mime-info rpm libfuse2t64
 
       - name: Check that the pinned Electron was downloaded, and no fallback
         run: |
@@ -73,24 +72,32 @@ jobs:
           AZURE_CLIENT_ID: ${{ github.event_name == 'push' && runner.os == 'Windows' && secrets.AZURE_CLIENT_ID || '' }}
           AZURE_CLIENT_SECRET: ${{ github.event_name == 'push' && runner.os == 'Windows' && secrets.AZURE_CLIENT_SECRET || '' }}
 
-      - name: Smoke-test the .deb under Ubuntu's own restrictions
-        if: runner.os == 'Linux'
-        run: npm run smoke -- deb
-
-      - name: Allow user namespaces, which an Electron that root did not install needs for its sandbox
-        if: runner.os == 'Linux'
-        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-
-      - name: Install every installer, and win a game in the installed app
-        run: npm run smoke
-
       - if: runner.os == 'Linux'
         run: npm run lint && npm run typecheck
+
+      - name: Check that npm start says how to set the sandbox up, and do as it says
+        if: runner.os == 'Linux'
+        run: |
+          timeout 120 npm start 2>&1 | tee "$RUNNER_TEMP/advice" || true
+          grep '^sudo ' "$RUNNER_TEMP/advice" | sh -e
 
       # Even after a failure above, so that one run on a new system shows everything that is wrong there.
       - name: Run the unit and end-to-end tests on the pinned Electron
         if: ${{ !cancelled() }}
         run: npm test
+
+      - name: Smoke-test the .deb under Ubuntu's own restrictions
+        if: ${{ !cancelled() && runner.os == 'Linux' }}
+        run: npm run smoke -- deb
+
+      # Last, so that it hides nothing above.
+      - name: Allow user namespaces, which the AppImage and the tar.gz need for their sandbox
+        if: ${{ !cancelled() && runner.os == 'Linux' }}
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+      - name: Install every installer, and win a game in the installed app
+        if: ${{ !cancelled() }}
+        run: npm run smoke
 
       - uses: actions/upload-artifact@v7
         with:
@@ -105,9 +112,40 @@ jobs:
           name: test-results-${{ matrix.runner }}
           path: test-results
 
+  # Azure's signing tools do not run on Arm, so these installers are made and signed on x64, and only tried here.
+  windows-arm:
+    needs: build
+    if: ${{ !cancelled() }}
+    runs-on: windows-11-arm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v8
+        with:
+          name: installers-windows-2025
+          path: release
+
+      - name: Run the unit and end-to-end tests on the pinned Electron
+        run: npm test
+
+      - name: Install every installer, and win a game in the installed app
+        if: ${{ !cancelled() }}
+        run: npm run smoke
+
+      - if: failure()
+        uses: actions/upload-artifact@v7
+        with:
+          name: test-results-windows-11-arm
+          path: test-results
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, windows-arm]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
