@@ -103,7 +103,7 @@ test('bounds are remembered, and fitted to a display that exists', async ({ laun
     ),
   ).toBeGreaterThanOrEqual(0);
 
-  const moved = { x: 40, y: 60, width: 920, height: 620 };
+  const moved = { x: 10, y: 90, width: 920, height: 620 };
   await first.electron.evaluate(
     ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
     moved,
@@ -114,17 +114,13 @@ test('bounds are remembered, and fitted to a display that exists', async ({ laun
   expect(await windowState(second)).toMatchObject(moved);
 
   await test.step('at its smallest it leaves a page of 680x380', async () => {
-    await second.electron.evaluate(({ BrowserWindow }) => {
-      const [window] = BrowserWindow.getAllWindows();
-      const [width, height] = window.getMinimumSize();
-      window.setSize(width, height);
-    });
+    await second.shrink();
     await expect.poll(() => second.page.evaluate(() => [innerWidth, innerHeight])).toEqual([680, 380]);
   });
 });
 
 test('at 125% the window opens in the same place and size each time', async ({ launch, folder }) => {
-  const saved = { x: 41, y: 31, width: 921, height: 521, maximized: false };
+  const saved = { x: 41, y: 31, width: 721, height: 471, maximized: false };
   await using(await openForWriting(folder), (db) => saveSetting(db, 'window', saved));
   const opened = [];
   while (opened.length < 2) {

@@ -1,6 +1,6 @@
 // Launches the real app on a data folder.
 import { once } from 'node:events';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { root } from '../../scripts/lib/run.mjs';
 import { appEnvironment, installedRuntime } from '../../scripts/lib/runtime.mjs';
 import { sandboxFlags } from '../../scripts/lib/sandbox.mjs';
@@ -94,6 +94,13 @@ export class Eider extends Table {
     );
     await this.page.waitForFunction((size) => `${[innerWidth, innerHeight]}` === size, `${[width, height]}`);
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Makes the window as small as a player could, which is known once it has painted. */
+  async shrink() {
+    const window = await this.electron.browserWindow(this.page);
+    await expect.poll(() => window.evaluate((window) => window.getMinimumSize()[0])).toBeGreaterThan(0);
+    await window.evaluate((window) => window.setSize(...window.getMinimumSize()));
   }
 
   /** From now on the page's time passes only by `page.clock.runFor`, so a busy machine cannot stretch a gap. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron';
+import { app, BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron';
 import { t } from '../../../shared/messages/index.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Household } from '../household.ts';
@@ -15,12 +15,16 @@ const BOUNDS_SETTLE_MS = 400;
 /** A page that crashes again this soon would only crash for ever. */
 const CRASH_LOOP = { crashes: 4, withinMs: 10_000 };
 
+/** Wayland tells no window where it is. So there everything is put at one corner, and sizes alone pick the display. */
+const placed = (rectangle: Rectangle): Rectangle =>
+  app.commandLine.getSwitchValue('ozone-platform') === 'wayland' ? { ...rectangle, x: 0, y: 0 } : rectangle;
+
 const workAreas = (): Rectangle[] =>
-  [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+  [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => placed(display.workArea));
 
 /** The frame is measured, since a window's size counts its title bar on Wayland, Windows and macOS, but not on X11. */
 function setSmallestSize(window: BrowserWindow): void {
-  const [bounds, page] = [window.getBounds(), window.getContentBounds()];
+  const [bounds, page] = [placed(window.getBounds()), window.getContentBounds()];
   const frame = { width: bounds.width - page.width, height: bounds.height - page.height };
   const { width, height } = smallestSize(frame, areaUnder(bounds, workAreas()) ?? bounds);
   window.setMinimumSize(width, height);
@@ -55,7 +59,7 @@ export class MainWindow {
 
   private create(): void {
     const settings = this.household.current.backend.settings.values;
-    const bounds = fitBounds(settings.window, workAreas());
+    const bounds = placed(fitBounds(settings.window && placed(settings.window), workAreas()));
     const window = new BrowserWindow({
       ...bounds,
       title: t('app.name'),
@@ -71,8 +75,8 @@ export class MainWindow {
       },
     });
     this.current = window;
-    // By then the window has its menu bar.
-    window.webContents.once('dom-ready', () => setSmallestSize(window));
+    // Not before the first paint: until then the menu bar may not have been given its room.
+    window.once('ready-to-show', () => setSmallestSize(window));
     this.link.attach(window.webContents);
     void window.loadURL(PAGE_URL).catch(logError);
     if (settings.window?.maximized ?? isCramped(screen.getPrimaryDisplay().workArea)) window.maximize();
@@ -114,7 +118,7 @@ export class MainWindow {
   private followDisplays(window: BrowserWindow): void {
     const refit = (): void => {
       if (!window.isNormal()) return;
-      const bounds = window.getBounds();
+      const bounds = placed(window.getBounds());
       const fitted = fitBounds(bounds, workAreas());
       const { width, height } = withoutRounding(fitted, bounds);
       if (width >= bounds.width && height >= bounds.height) return;
