@@ -53,7 +53,7 @@ try {
   await take('review');
 
   await eider.menu('practice');
-  await eider.button('Start practice').click();
+  await eider.button('Solve puzzles').click();
   await eider.button('Show the answer').click();
   await take('practice');
 

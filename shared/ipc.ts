@@ -5,8 +5,8 @@ import type { DailyRecord } from './daily.ts';
 import type { Day } from './dates.ts';
 import type { DealChoice, GameId } from './games.ts';
 import type { Translation } from './messages/index.ts';
-import type { PracticeSummary, PracticeTopic } from './practice.ts';
 import type { Player } from './players.ts';
+import type { PracticeSummary, PracticeTopic, RatingHistory, RoundRequest } from './practice.ts';
 import type { SaveTrouble } from './saving.ts';
 import type { Settings } from './settings.ts';
 import type * as stats from './statistics.ts';
@@ -46,7 +46,7 @@ export interface TableRequests {
   openGame(game: GameId): RequestOutcome;
   start(request: { game: GameId; source: DealSource; confirmed: boolean }): RequestOutcome;
   startLesson(game: GameId): RequestOutcome;
-  startPractice(topic: PracticeTopic): RequestOutcome;
+  startPractice(request: RoundRequest): RequestOutcome;
   review(attemptId: string): RequestOutcome;
   /** From the review's position at this revision. */
   showWin(revision: number): RequestOutcome;
@@ -95,7 +95,9 @@ export interface Calls extends TableRequests, PlayerCalls {
   copyText(text: string): void;
   gamesInProgress(): GameInProgress[];
 
-  practiceSummary(game: GameId): PracticeSummary;
+  practiceSummary(topic: PracticeTopic): PracticeSummary;
+  /** Of the games in which puzzles were tried. Only the filter's game and period apply. */
+  ratingHistories(filter: stats.Filter): Partial<Record<GameId, RatingHistory>>;
 
   statistics(filter: stats.Filter): stats.Statistics;
   skill(filter: stats.Filter): Record<GameId, stats.Skill>;

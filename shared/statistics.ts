@@ -277,7 +277,7 @@ export interface ImportCounts {
   added: number;
   updated: number;
   known: number;
-  /** From a profile: how many stars it added, and how many practice positions it brought up to date. */
+  /** From a profile: how many stars it added, and how many tries in practice. */
   stars?: number;
   practice?: number;
 }

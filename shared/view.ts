@@ -22,7 +22,7 @@ export const PLAIN_INTENTS = [
   'toBookmark',
 ] as const;
 
-export const PRACTICE_INTENTS = ['next', 'again', 'showAnswer'] as const;
+export const PRACTICE_INTENTS = ['next', 'again', 'clue', 'showAnswer'] as const;
 
 export const ABILITIES = [
   ...PLAIN_INTENTS,

@@ -58,7 +58,11 @@ function career(pool: readonly Made[], solver: Solver, seed: number): RatedTry[]
     for (const rating of ratingsOfRound(ratingAfter(tries))) {
       const near = pool.filter(({ asked }) => Math.abs(asked - rating) <= SPACING);
       const { puzzle, trials } = near[draw(near.length)]!;
-      tries.push({ rating: puzzle.rating, solved: trials.solves(solver, draw), helped: false });
+      tries.push({
+        rating: puzzle.rating,
+        outcome: trials.solves(solver, draw) ? 'right' : 'wrong',
+        helped: 0,
+      });
     }
   }
   return tries;
@@ -106,7 +110,7 @@ for (const game of GAME_IDS) {
   );
   const figures = careers.map((ofSolver, index) => {
     const later = ofSolver.flatMap((tries) => tries.slice(SETTLING));
-    return `${mean(ratings[index]!).toFixed(0)}, ${percent(later.filter(({ solved }) => solved).length, later.length, 0)}`;
+    return `${mean(ratings[index]!).toFixed(0)}, ${percent(later.filter(({ outcome }) => outcome === 'right').length, later.length, 0)}`;
   });
   solving!.push([game, share(inOrder.length, CAREERS), ...figures]);
 }

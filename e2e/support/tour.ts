@@ -69,13 +69,21 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await deal('Love a Duck Classic', '1');
 
   await eider.menu('practice');
-  await stop('practice', 'text=/solved/');
+  await stop('practice', 'text="1000"');
   await eider.button('Strategy: Burying a card').click();
   await stop('strategy', 'text="Try an example"');
-  await eider.button('Start practice').click();
-  await stop('drill', 'text="Show the answer"');
+  await eider.button('Solve puzzles').click();
+  await page.getByText('1 of 5').waitFor();
+  await eider.menu('hint');
+  await stop('puzzle', 'text="Hint:"');
   await eider.button('Show the answer').click();
   await stop('answer', 'text="Next position"');
+  await eider.button('Next position').click();
+  for (const number of [2, 3, 4, 5]) {
+    await page.getByText(`${number} of 5`).waitFor();
+    await eider.button('Skip').click();
+  }
+  await stop('round over', 'text="Another round"');
 
   for (const [screen, ready] of [
     ['home', 'text=/won of/'],

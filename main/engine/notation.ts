@@ -109,3 +109,15 @@ export function parsePosition(
     throw new InputError('error.foundationsDisagree');
   return { piles, foundations };
 }
+
+/** All that a player sees of a position, as one text: its piles, and then its foundations. */
+export function writeCards(rules: Rules, position: Position): string {
+  // Where foundations have no suit, the same cards can be home in several orders.
+  const { foundations } = rules.faceDownCount > 0 ? position : parsePosition(rules, writePiles(position));
+  return [...writePiles(withhold(position)), ...foundations].join();
+}
+
+export function parseCards(rules: Rules, text: string): Position {
+  const places = text.split(',');
+  return parsePosition(rules, places.slice(0, -4), places.slice(-4));
+}

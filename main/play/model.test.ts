@@ -5,6 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { allAttempts } from '../store/attempts/rows.ts';
 import { dailyRecord } from '../store/statistics/daily.ts';
 import { statistics } from '../store/statistics/statistics.ts';
+import { puzzleTries } from '../store/practice.ts';
 import { newFolder } from '../store/testing/profile.ts';
 import { ACTIONS, DUCK, openComputer } from './testing/model-actions.ts';
 import { Model, slotOf } from './testing/model.ts';
@@ -21,7 +22,7 @@ function agree(model, { backend, view }) {
   expect(statistics(db, {}).totals).toMatchObject(model.totals);
   expect(dailyRecord(db, DUCK, backend.calendar.today).streak).toBe(model.dailyStreak);
   expect(new Set(db.prepare('SELECT deal FROM stars').pluck().all())).toEqual(kept.stars);
-  expect(backend.practice.summary(DUCK).all.due).toBe(model.due);
+  expect(puzzleTries(backend.profile.db, DUCK)).toHaveLength(model.kept.tries.size);
   const inProgress = [...kept.slots.values()].filter((each) => !model.isFinal(each));
   expect(backend.lobby.inProgress().map(slotOf).sort()).toEqual(inProgress.map(slotOf).sort());
   if (!game) return expect(view()).toBeNull();

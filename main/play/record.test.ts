@@ -143,18 +143,15 @@ describe('help', () => {
 });
 
 describe('a wrong clock', () => {
-  test('a year ahead holds no streak, makes no second try clean, and puts off no practice', async () => {
+  test('a year ahead holds no streak, and makes no second try clean', async () => {
     const app = await playing(DUCK, EASY);
     setClock(365);
     app.move(FIRST);
     app.intend('giveUp');
-    await app.backend.lobby.startPractice({ game: DUCK });
-    await app.intend('showAnswer');
     setClock(0);
     await winAgain(app);
     await winAgain(app);
     expect(totals(app)).toMatchObject({ streak: 2, cleanWins: 0 });
-    expect(app.backend.practice.summary(DUCK).all.due).toBe(1);
 
     const other = await playing();
     await importRecords(other.folder, await app.attempts());

@@ -13,7 +13,6 @@ export { timelineOf, type Timeline, type TurningPoint } from './analysis/timelin
 export { dailyDateOf } from './levels/daily-date.ts';
 export { dailyDeal, gradeDeal, pickDeal, type DealGrade } from './levels/deals.ts';
 export { FairnessTest } from './levels/fairness.ts';
-export { answerProgress, tryMove } from './analysis/practice-answer.ts';
 export { findLock } from './locks/lock.ts';
 export { explainMistake } from './mistakes/explain.ts';
 export { solve, type Solution } from './solve.ts';

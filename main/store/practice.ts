@@ -1,95 +1,147 @@
-// What has been tried in practice, and the player's own mistakes that it draws on.
+// Every first try in practice, as a fact that is never changed, and the player's own mistakes that practice draws on.
+import { hash } from 'node:crypto';
 import * as v from 'valibot';
-import type { Day } from '../../shared/dates.ts';
+import { InputError } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games.ts';
-import type { MistakeKind } from '../../shared/mistakes.ts';
+import { MISTAKE_KINDS, type MistakeKind } from '../../shared/mistakes.ts';
+import { readMove, type Move } from '../../shared/moves.ts';
 import { MOST_STEPS } from '../../shared/plans.ts';
-import { isSameEnding } from './attempts/merge.ts';
-import { findAttempt } from './attempts/rows.ts';
+import { OUTCOMES, RATINGS, type RoundRequest } from '../../shared/practice.ts';
+import { RULES } from '../engine/games/index.ts';
+import { refuse } from '../engine/moves.ts';
+import { parseCards } from '../engine/notation.ts';
 import { sql, type Database } from './profile/database.ts';
-import { checked, count, day } from './validation.ts';
+import { checked, count, day, gameId, parseJson } from './validation.ts';
 
-/** Older mistakes say little about today's player, unless practice has shown that they are still made. */
+/** Older mistakes say little about today's player. */
 const RECENT_GAMES = 200;
 
-export interface PracticeRecord {
-  id: string;
-  /** The game that it comes from, with which it is deleted. Null for a position from self-play. */
-  attempt: string | null;
-  tried: Day;
-  /** It tells the later of two computers' tries. */
-  triedAt: number;
-  /** When it comes back. Null once it is solved. */
-  due: Day | null;
-  /** Right answers since the last wrong one. */
-  streak: number;
+const rating = v.pipe(count, v.minValue(RATINGS.lowest), v.maxValue(RATINGS.highest));
+const move = v.custom<Move>((text) => typeof text === 'string' && readMove(text) === text);
+const exerciseFields = {
+  game: gameId,
+  /** As `writeCards` gives them. They tell one position from another. */
+  cards: v.string(),
+  trap: move,
+  kind: v.nullable(v.picklist(MISTAKE_KINDS)),
+  /** Null unless it is a puzzle. */
+  rating: v.nullable(rating),
+  /** For a mistake of the player's: its game, and which move of that game's trail it was. */
+  attempt: v.nullable(v.string()),
+  step: v.nullable(count),
+};
+const exercise = v.object(exerciseFields);
+const outcome = v.picklist(OUTCOMES);
+const tryRow = v.object({ ...exerciseFields, outcome, helped: v.picklist([0, 1]), day, triedAt: count });
+const savedRound = v.object({
+  /** The rating that its puzzles are made for. */
+  rating,
+  results: v.array(
+    v.object({ outcome, helped: v.boolean(), points: v.number(), returnsInDays: v.nullable(count) }),
+  ),
+  /** The position that was on the table, unless it had been answered. */
+  open: v.optional(v.object({ exercise, moves: v.array(move), helped: v.boolean() })),
+});
+
+/** A position that is set in practice. */
+export type Exercise = v.InferOutput<typeof exercise>;
+export type Try = v.InferOutput<typeof tryRow>;
+export type SavedRound = v.InferOutput<typeof savedRound>;
+
+const FIELDS = Object.keys(tryRow.entries) as (keyof Try)[];
+
+/** A try is known by all that it says, so every copy of it is one row. Returns whether it was new. */
+export function addTry(db: Database, tried: Try): boolean {
+  const id = hash('sha1', JSON.stringify(FIELDS.map((field) => tried[field])), 'base64').slice(0, 16);
+  const insert = `INSERT OR IGNORE INTO practice_tries (id, ${FIELDS.join()}) VALUES (@id, @${FIELDS.join(',@')})`;
+  return sql(db, insert).run({ ...tried, id }).changes > 0;
+}
+
+/** Now, unless a wrong clock has dated an earlier try later than that. */
+export function nextTryTime(db: Database, game: GameId): number {
+  const latest = sql<number | null>(db, 'SELECT max(triedAt) FROM practice_tries WHERE game = ?').pluck();
+  return Math.max(Date.now(), (latest.get(game) ?? 0) + 1);
+}
+
+export function wasTried(db: Database, { game, cards }: Exercise): boolean {
+  return !!sql(db, 'SELECT 1 FROM practice_tries WHERE cards = ? AND game = ?').get(cards, game);
+}
+
+export type PuzzleTry = Pick<Try, 'outcome' | 'helped' | 'day'> & { rating: number };
+
+/** In order. A puzzle that was skipped is left out. */
+export function puzzleTries(db: Database, game: GameId): PuzzleTry[] {
+  return sql<PuzzleTry>(
+    db,
+    `SELECT rating, outcome, helped, day FROM practice_tries
+     WHERE game = ? AND rating IS NOT NULL AND outcome <> 'skipped' ORDER BY triedAt, id`,
+  ).all(game);
+}
+
+/** In order, each with the deal that it comes from. Those of a game that has been deleted are left out. */
+export function mistakeTries(db: Database, game: GameId): (Try & { deal: string | null })[] {
+  return sql<Try & { deal: string | null }>(
+    db,
+    `SELECT * FROM (
+       SELECT *, (SELECT deal FROM attempts WHERE attempts.id = attempt) AS deal FROM practice_tries
+       WHERE game = ? AND rating IS NULL
+     ) WHERE attempt IS NULL OR deal IS NOT NULL ORDER BY triedAt, id`,
+  ).all(game);
 }
 
 export interface OwnMistake {
   attempt: string;
   deal: string;
   step: number;
-  kind: MistakeKind;
+  /** Null where no reason is known. */
+  kind: MistakeKind | null;
 }
 
-/** Those that have a reason and a short answer: of the newest game first, and in each the costliest. */
+/** Those that have a short answer: of the newest game first, and in each the costliest. */
 export function ownMistakes(db: Database, game: GameId): OwnMistake[] {
   return sql<OwnMistake>(
     db,
-    `WITH drawn (id) AS (
-       SELECT * FROM (SELECT id FROM attempts WHERE +game = @game ORDER BY placedAt DESC LIMIT ${RECENT_GAMES})
-       UNION SELECT attempt FROM practice WHERE due IS NOT NULL
+    `WITH recent AS (
+       SELECT key, id, deal, placedAt FROM attempts WHERE +game = ? ORDER BY placedAt DESC LIMIT ${RECENT_GAMES}
      )
-     SELECT id AS attempt, deal, step, kind
-     FROM drawn CROSS JOIN attempts USING (id) CROSS JOIN mistakes ON mistakes.attempt = key
-     WHERE game = @game AND kind IS NOT NULL AND coalesce(betterSteps, 0) <= ${MOST_STEPS}
-     ORDER BY placedAt DESC, mistakes.cost DESC`,
-  ).all({ game });
+     SELECT id AS attempt, deal, step, kind FROM recent CROSS JOIN mistakes ON mistakes.attempt = key
+     WHERE coalesce(betterSteps, 0) <= ${MOST_STEPS} ORDER BY placedAt DESC, cost DESC`,
+  ).all(game);
 }
 
-export function practiceRecords(db: Database): Map<string, PracticeRecord> {
-  const records = sql<PracticeRecord>(db, 'SELECT * FROM practice').all();
-  return new Map(records.map((record) => [record.id, record]));
+function checkedTry(row: unknown): Try {
+  const tried = checked(tryRow, row, 'practice');
+  const rules = RULES[tried.game];
+  if (refuse(rules, parseCards(rules, tried.cards), tried.trap))
+    throw new InputError('error.trailIllegal', { text: tried.trap });
+  return tried;
 }
 
-/** Does nothing if its game has been deleted since. */
-export function storePractice(db: Database, record: PracticeRecord): void {
-  sql(
-    db,
-    `INSERT OR REPLACE INTO practice SELECT @id, @attempt, @tried, @triedAt, @due, @streak
-     WHERE @attempt IS NULL OR EXISTS (SELECT * FROM attempts WHERE id = @attempt)`,
-  ).run(record);
+/** Returns how many of the other profile's tries were new. */
+export function mergeTries(db: Database, other: Database): number {
+  const tries = sql(other, 'SELECT * FROM practice_tries').all().map(checkedTry);
+  return tries.filter((tried) => addTry(db, tried)).length;
 }
 
-const practiceRow = v.object({
-  id: v.string(),
-  attempt: v.nullable(v.string()),
-  tried: day,
-  triedAt: count,
-  due: v.nullable(day),
-  streak: count,
-});
-
-/** Of two tries at one moment, the one with more still to learn stands. */
-function isLater(incoming: PracticeRecord, stored: PracticeRecord): boolean {
-  const restOf = ({ streak, due, tried }: PracticeRecord): string => `${streak} ${due} ${tried}`;
-  return incoming.triedAt === stored.triedAt
-    ? restOf(incoming) < restOf(stored)
-    : incoming.triedAt > stored.triedAt;
+export function clearPractice(db: Database): void {
+  db.exec('DELETE FROM practice_tries; DELETE FROM practice_rounds');
 }
 
-/** The later try stands. Returns how many positions that changed. */
-export function mergePractice(db: Database, other: Database): number {
-  const known = practiceRecords(db);
-  // A position is a move of its game, so it means nothing in another ending of that game.
-  const isOfOurGame = (attempt: string): boolean => {
-    const [ours, theirs] = [findAttempt(db, attempt), findAttempt(other, attempt)];
-    return !!ours && !!theirs && isSameEnding(ours, theirs);
-  };
-  const news = [...practiceRecords(other).values()]
-    .map((row) => checked(practiceRow, row, 'practice'))
-    .filter((record) => !known.has(record.id) || isLater(record, known.get(record.id)!))
-    .filter(({ attempt }) => attempt === null || isOfOurGame(attempt));
-  for (const record of news) storePractice(db, record);
-  return news.length;
+export function roundName({ game, source, kind }: RoundRequest): string {
+  return [game, source, kind ?? 'all'].join(' ');
+}
+
+/** One that cannot be read is no loss: a new round takes its place. */
+export function loadRound(db: Database, request: RoundRequest): SavedRound | undefined {
+  const text = sql<string>(db, 'SELECT state FROM practice_rounds WHERE name = ?')
+    .pluck()
+    .get(roundName(request));
+  const read = v.safeParse(savedRound, parseJson(text ?? ''));
+  return read.success ? read.output : undefined;
+}
+
+export function saveRound(db: Database, request: RoundRequest, round: SavedRound | undefined): void {
+  sql(db, 'DELETE FROM practice_rounds WHERE name = ?').run(roundName(request));
+  if (round)
+    sql(db, 'INSERT INTO practice_rounds VALUES (?, ?)').run(roundName(request), JSON.stringify(round));
 }

@@ -8,24 +8,26 @@
   import { t } from '../../shared/messages/index.ts';
   import type { AttemptSummary, Standing, Statistics } from '../../shared/statistics.ts';
   import DailyLink from '../daily/DailyLink.svelte';
-  import { LOOKS } from '../games/index.ts';
   import { intend, newGame, openGame, review, startLesson } from '../state/actions.ts';
   import { app } from '../state/app.svelte.ts';
   import { call, setSetting } from '../state/bridge.ts';
   import { wordStanding } from '../statistics/skill/standing.ts';
+  import Emblem from '../ui/Emblem.svelte';
   import { formatClock } from '../ui/format.ts';
   import { latest, type Latest } from '../ui/latest.svelte.ts';
   import LevelBadge from '../ui/LevelBadge.svelte';
-  import SampleCard from '../ui/SampleCard.svelte';
-  import PracticeLink from './PracticeLink.svelte';
+  import GoalLink from './GoalLink.svelte';
+  import PracticeLinks from './PracticeLinks.svelte';
 
   interface Props {
     game: GameId;
     inProgress: GameInProgress[];
     standing: Standing | null | undefined;
+    /** Until a game has been played, the tile says what its game is. */
+    isNewcomer: boolean;
   }
 
-  const { game, inProgress, standing }: Props = $props();
+  const { game, inProgress, standing, isNewcomer }: Props = $props();
 
   const ordinary: GameInProgress | undefined = $derived(inProgress.find(({ daily }) => !daily));
   const current: GameInProgress | undefined = $derived(ordinary?.lost ? undefined : ordinary);
@@ -42,10 +44,11 @@
   const name: string = $derived(t(`${game}.name`));
   const action: string = $derived(t(current ? 'home.continue' : 'ending.newGame'));
   const choice: DealChoice = $derived(app.settings[`level.${game}`]);
-  /** A player with a standing no longer needs to be told what the game is. */
   const summary: string = $derived.by(() => {
     if (!current && choice === 'any') return t(`${game}.any`);
-    return standing ? wordStanding(standing) : t(`${game}.summary`);
+    if (isNewcomer) return t(`${game}.summary`);
+    // The next level has a row of its own.
+    return standing ? wordStanding({ ...standing, nextLevel: null }) : '';
   });
   const record: Latest<Statistics> = latest(() => call('statistics', { game }));
 
@@ -59,9 +62,7 @@
 </script>
 
 <section class="panel" aria-label={name}>
-  <div class="emblem cloth">
-    {#each LOOKS[game].emblem as card (card)}<SampleCard {card} />{/each}
-  </div>
+  <div class="emblem"><Emblem {game} /></div>
   <div class="body">
     <div class="row heading">
       <h2>{name}</h2>
@@ -121,13 +122,14 @@
       </button>
     {/if}
   </div>
-  <PracticeLink {game} />
+  <PracticeLinks {game} />
   <DailyLink
     {game}
     inProgress={inProgress
       .flatMap(({ daily, attemptId, lost }) => (attemptId && !lost && daily) || [])
       .sort()}
   />
+  {#if record.value && !isNewcomer}<GoalLink {game} levels={record.value.levels} {standing} />{/if}
 </section>
 
 <style>
@@ -139,22 +141,7 @@
   }
 
   .emblem {
-    --card-width: clamp(4.4rem, 14.5vh, 8.5rem);
-    display: flex;
-    justify-content: center;
     height: clamp(4.6rem, 26vh - 3.6rem, 11rem);
-    padding-top: var(--space-6);
-    overflow: hidden;
-  }
-
-  .emblem > :global(:first-child) {
-    rotate: -10deg;
-    translate: 22% 7%;
-  }
-
-  .emblem > :global(:last-child) {
-    rotate: 10deg;
-    translate: -22% 7%;
   }
 
   .body {
@@ -216,5 +203,18 @@
   .links button:hover {
     background: var(--accent-wash);
     color: var(--text);
+  }
+
+  @media (max-width: 900px) {
+    .body,
+    section :global(.panel-link) {
+      padding-inline: var(--space-4);
+    }
+  }
+
+  @media (max-height: 570px) {
+    .emblem {
+      display: none;
+    }
   }
 </style>

@@ -12,15 +12,20 @@
 
   const inProgress: Latest<GameInProgress[]> = latest(() => call('gamesInProgress'));
   const skills: Latest<Record<GameId, Skill>> = latest(() => call('skill', {}));
+  const newcomer: Latest<boolean> = latest(async () => {
+    const results = await Promise.all(GAME_IDS.map((game) => call('latestResults', game)));
+    return results.flat().length === 0;
+  });
+  const isNewcomer: boolean = $derived(newcomer.value ?? false);
   const light: boolean = $derived(app.theme === 'light');
 </script>
 
-<div class="home">
+<div class={['home', { isNewcomer }]} style:visibility={newcomer.value === undefined ? 'hidden' : null}>
   <div class={['banner', { light }]}>
     <Seascape mood={light ? 'day' : 'dusk'} />
     <hgroup>
       <h1>{t('app.name')}</h1>
-      <p>{t('app.tagline')}</p>
+      {#if isNewcomer}<p>{t('app.tagline')}</p>{/if}
     </hgroup>
     <PlayersButton />
   </div>
@@ -28,6 +33,7 @@
     {#each GAME_IDS as game (game)}
       <GameTile
         {game}
+        {isNewcomer}
         standing={skills.value?.[game].standing}
         inProgress={inProgress.value?.filter((entry) => entry.game === game) ?? []}
       />
@@ -38,9 +44,13 @@
 <style>
   .home {
     display: grid;
-    grid-template: minmax(8.6rem, min(24vw, 38%)) auto / minmax(0, 1fr);
+    grid-template: clamp(3.6rem, 24vh - 4rem, 13rem) auto / minmax(0, 1fr);
     align-content: start;
     height: 100%;
+  }
+
+  .isNewcomer {
+    grid-template-rows: minmax(6.4rem, min(24vw, 38%)) auto;
   }
 
   .banner {
@@ -61,6 +71,10 @@
   }
 
   h1 {
+    font-size: var(--size-xxl);
+  }
+
+  .isNewcomer h1 {
     font-size: var(--size-display);
   }
 
@@ -71,15 +85,22 @@
 
   .page {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
     gap: var(--space-6);
     width: 100%;
     padding-block: clamp(var(--space-6), 6vh - var(--space-7), var(--space-8)) var(--space-6);
   }
 
   @media (max-height: 700px) {
-    .home {
-      grid-template-rows: minmax(8rem, 1fr) auto;
+    .isNewcomer {
+      grid-template-rows: minmax(6.4rem, 1fr) auto;
+    }
+  }
+
+  @media (max-width: 900px) {
+    .page {
+      gap: var(--space-4);
+      padding: var(--space-4);
     }
   }
 </style>

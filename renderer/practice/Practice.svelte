@@ -1,27 +1,31 @@
 <script lang="ts">
   import type { GameId } from '../../shared/games.ts';
-  import type { PracticeSummary } from '../../shared/practice.ts';
-  import { call } from '../state/bridge.ts';
-  import { latest, type Latest } from '../ui/latest.svelte.ts';
-  import Kinds from './Kinds.svelte';
+  import { app } from '../state/app.svelte.ts';
+  import Overview from './Overview.svelte';
   import Strategy from './Strategy.svelte';
   import { gameWith } from './strategy.ts';
   import { topic } from './topic.svelte.ts';
 
-  const game: GameId = $derived(topic.kind ? gameWith(topic.kind, topic.game) : topic.game);
-  const summary: Latest<PracticeSummary> = latest(() => call('practiceSummary', game));
+  const game: GameId = $derived(topic.game ?? app.game);
 </script>
 
 <div class="page stack">
   {#if topic.kind}
-    <Strategy {game} kind={topic.kind} counts={summary.value?.byKind[topic.kind]} />
+    <Strategy game={gameWith(topic.kind, game)} kind={topic.kind} />
   {:else}
-    <Kinds summary={summary.value} />
+    <Overview {game} />
   {/if}
 </div>
 
 <style>
   .page {
     max-width: 60rem;
+  }
+
+  @media (max-height: 570px) {
+    .page {
+      gap: var(--space-4);
+      padding: var(--space-5) var(--space-6);
+    }
   }
 </style>

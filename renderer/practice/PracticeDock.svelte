@@ -1,104 +1,119 @@
 <!-- The bar under the table, for a position to solve and for its answer. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { wordLock } from '../../shared/locks.ts';
   import { t, type MessageId } from '../../shared/messages/index.ts';
-  import type { PracticeAnswer, PracticeView } from '../../shared/practice.ts';
+  import type { PracticeView, TryResult } from '../../shared/practice.ts';
   import type { View } from '../../shared/view.ts';
   import BetterPlan from '../advice/BetterPlan.svelte';
   import { wordFault } from '../advice/words.ts';
   import { intend, leaveTableFor } from '../state/actions.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
-  import { formatDay } from '../ui/format.ts';
   import { guardPanel } from '../ui/guard.ts';
   import RoundMarks from './RoundMarks.svelte';
   import RoundSummary from './RoundSummary.svelte';
   import Verdict from './Verdict.svelte';
+  import { wordClue, wordOrigin } from './words.ts';
 
   const { view }: { view: View<'practice'> } = $props();
 
   const practice: PracticeView = $derived(view.practice);
-  const answer: PracticeAnswer | undefined = $derived(practice.answer);
-  const prompt: string = $derived.by(() => {
-    if (practice.approved < view.moveCount) return t('advice.thinking');
-    return t(practice.approved > 0 ? 'round.onward' : `round.find.${practice.task}`);
+  const { place, length, goal, clue, answer, isJudging } = $derived(practice);
+  const firstTry: TryResult | undefined = $derived(practice.results[place]);
+  const isExample: boolean = $derived(practice.request.source === 'example');
+
+  const progress: string = $derived.by(() => {
+    if (view.moveCount === 0) return '';
+    // A puzzle's move is judged in a moment, so words about that would only flicker.
+    if (isJudging) return practice.puzzleRating ? '' : t('advice.thinking');
+    return t(goal === 'bestTurn' ? 'round.untilTurn' : 'round.onward');
   });
-  const { example } = $derived(practice.topic);
-  const next = (): unknown => (example ? leaveTableFor('practice') : intend({ type: 'next' }));
-  const isLast: boolean = $derived(practice.number === practice.outcomes.length);
 
   /** One button steps through the line, and from its end goes back to the fault. */
-  function stepLabel({ outcome, step }: PracticeAnswer): MessageId {
+  function stepLabel({ outcome, faultStep }: NonNullable<PracticeView['answer']>): MessageId {
     if (!view.can.redo) return outcome === 'wrong' ? 'round.showMistake' : 'round.showTrap';
-    return view.step === step && outcome !== 'right' ? 'round.showBetter' : 'round.playOn';
+    return view.step === faultStep && outcome !== 'right' ? 'round.showBetter' : 'round.playOn';
+  }
+
+  function next(): void {
+    void (isExample ? leaveTableFor('practice') : intend({ type: 'next' }));
   }
 </script>
 
-{#if practice.finished}<RoundSummary game={view.game} {practice} />{:else}
+{#if place === length}<RoundSummary {practice} />{:else}
   <Dock label={t('command.practice')}>
-    <div id="practice-words" aria-live="polite">
+    <div id="practice-words">
       <div class="row top">
-        {#if answer}
-          <h2><Verdict outcome={answer.outcome} /></h2>
-          {#if answer.returnsInDays}<span class="soft small">
-              {t('round.returns', { days: answer.returnsInDays })}
-            </span>{/if}
-        {:else}
-          <h2>
-            {practice.ownDay
-              ? t('round.own', { date: formatDay(practice.ownDay) })
-              : t(example ? 'round.example' : 'round.coachs')}
-          </h2>
-        {/if}
-        {#if !example}<RoundMarks {practice} />{/if}
+        <h2>
+          {#if answer}
+            <Verdict outcome={answer.outcome} helped={firstTry!.helped} />
+          {:else}{t(`round.goal.${goal}`)}{/if}
+        </h2>
+        <span class="soft small">
+          {firstTry?.returnsInDays
+            ? t('round.returns', { days: firstTry.returnsInDays })
+            : wordOrigin(practice)}
+        </span>
+        {#if !isExample}<RoundMarks {practice} />{/if}
       </div>
       {#if answer?.fault}
-        {const { fault, outcome, step } = $derived(answer)}
+        {const { fault, lock, outcome, step } = $derived(answer)}
         <p class="small">
+          {#if outcome !== 'wrong'}<strong>{t('round.trap')}</strong>{/if}
           {wordFault(fault!, outcome === 'wrong' ? 'played' : 'unplayed')}
+          {#if lock && lock.kind !== 'chain'}{wordLock(lock)}{/if}
         </p>
         {#if outcome !== 'right'}
           <div class="small">
             <BetterPlan
               game={view.game}
               plan={fault!.better}
-              played={view.step > step ? view.step - step : undefined}
+              played={view.moveCount > step ? view.moveCount - step : undefined}
               brief
             />
           </div>
         {/if}
+      {:else if answer}
+        <p>{t('round.noTrap')}</p>
       {:else}
-        <p>{answer ? t('round.noTrap') : prompt}</p>
+        <p class="soft small">{t(`round.note.${goal}`)}</p>
+        <p aria-live="polite">
+          {#if clue}<strong>{t('round.clue')}</strong> {wordClue(clue)}{:else}{progress}{/if}
+        </p>
       {/if}
     </div>
     {#snippet actions()}
-      {#if answer}
-        <div class="choices" {@attach guardPanel}>
+      <div class="choices" {@attach guardPanel}>
+        {#if answer}
           <button
             class="button primary wide"
             aria-describedby="practice-words"
             onclick={next}
             {@attach takeFocus}
           >
-            {t(example ? 'round.toStrategy' : isLast ? 'round.finish' : 'round.next')}
+            {t(isExample ? 'round.toStrategy' : place === length - 1 ? 'round.finish' : 'round.next')}
           </button>
           <button
             class="button"
             disabled={view.stepCount === 0}
-            onclick={() => intend(view.can.redo ? { type: 'redo' } : { type: 'jump', step: answer.step })}
+            onclick={() =>
+              intend(view.can.redo ? { type: 'redo' } : { type: 'jump', step: answer.faultStep })}
           >
             {t(stepLabel(answer))}
           </button>
           <button class="button" onclick={() => intend({ type: 'again' })}>{t('round.again')}</button>
-        </div>
-      {:else}
-        <div class="choices" {@attach guardPanel}>
-          <button class="button" onclick={() => intend({ type: 'showAnswer' })}>
+        {:else}
+          <button class="button wide" onclick={() => intend({ type: 'showAnswer' })}>
             {t('round.showAnswer')}
           </button>
-          <button class="button" onclick={next}>{t('round.skip')}</button>
-        </div>
-      {/if}
+          {#if !isExample}
+            <button class="button wide" onclick={next}>
+              {t(firstTry ? 'round.next' : view.moveCount > 0 ? 'round.skipAsMiss' : 'round.skip')}
+            </button>
+          {/if}
+        {/if}
+      </div>
       <button
         class="icon-button"
         aria-label={t('round.stop')}

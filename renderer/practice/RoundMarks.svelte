@@ -1,21 +1,24 @@
 <!-- How far a round has come: a mark for each position, and the same in words. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Minus from '@lucide/svelte/icons/minus';
   import X from '@lucide/svelte/icons/x';
-  import { t } from '../../shared/messages/index.ts';
   import type { PracticeView } from '../../shared/practice.ts';
+  import { wordPlace } from './words.ts';
 
   const { practice }: { practice: PracticeView } = $props();
-  const { number, outcomes, finished } = $derived(practice);
+  const { place, length, results } = $derived(practice);
 </script>
 
 <span class="marks soft small">
-  {#each outcomes as outcome, index (index)}
-    <i class={[outcome, { current: !finished && index === number - 1 }]} aria-hidden="true">
-      {#if outcome === 'right'}<Check />{:else if outcome === 'wrong' || outcome === 'shown'}<X />{/if}
+  {#each { length }, index (index)}
+    {const outcome = $derived(results[index]?.outcome)}
+    <i class={[outcome, { current: index === place }]} aria-hidden="true">
+      {#if outcome === 'right'}<Check />{:else if outcome === 'wrong' || outcome === 'shown'}<X
+        />{:else if outcome}<Minus />{/if}
     </i>
   {/each}
-  {#if !finished}<span>{t('round.place', { number, length: outcomes.length })}</span>{/if}
+  {#if place < length}<span>{wordPlace(practice)}</span>{/if}
 </span>
 
 <style>
@@ -36,7 +39,6 @@
     height: 1.1rem;
     border: 1px solid var(--outline);
     border-radius: 50%;
-    color: var(--surface);
     font-size: var(--size-xs);
   }
 
@@ -52,11 +54,13 @@
   .right {
     border-color: var(--good);
     background: var(--good);
+    color: var(--surface);
   }
 
   .wrong,
   .shown {
     border-color: var(--bad);
     background: var(--bad);
+    color: var(--surface);
   }
 </style>

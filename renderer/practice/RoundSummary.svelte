@@ -1,37 +1,55 @@
 <script lang="ts">
-  import type { GameId } from '../../shared/games.ts';
   import { t } from '../../shared/messages/index.ts';
-  import type { PracticeView } from '../../shared/practice.ts';
+  import type { PracticeSummary, PracticeView } from '../../shared/practice.ts';
   import EiderMark from '../art/EiderMark.svelte';
-  import { openGame, startPractice } from '../state/actions.ts';
+  import { leaveTableFor, startPractice } from '../state/actions.ts';
+  import { call } from '../state/bridge.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
+  import { latest, type Latest } from '../ui/latest.svelte.ts';
   import RoundMarks from './RoundMarks.svelte';
+  import { wordTally } from './words.ts';
 
-  const { game, practice }: { game: GameId; practice: PracticeView } = $props();
+  const { practice }: { practice: PracticeView } = $props();
 
-  const right: number = $derived(practice.outcomes.filter((outcome) => outcome === 'right').length);
+  const { request, results } = $derived(practice);
+  const { game, kind, source } = $derived(request);
+  const summary: Latest<PracticeSummary> = latest(() => call('practiceSummary', { game, kind }));
+  /** When no mistake is left, there are always puzzles. */
+  const isSpent: boolean = $derived(
+    source === 'mistakes' && !summary.value?.due && !summary.value?.hasUntried,
+  );
+
+  const outcome: string = $derived.by(() => {
+    if (source !== 'puzzles')
+      return t('round.returning', { count: results.filter(({ returnsInDays }) => returnsInDays).length });
+    const points = results.reduce((sum, result) => sum + result.points, 0);
+    const way = points > 0 ? 'Up' : points < 0 ? 'Down' : 'Same';
+    return t(`round.rating${way}`, { points: Math.abs(points), rating: String(practice.rating) });
+  });
 </script>
 
 <Dock label={t('command.practice')}>
   {#snippet picture()}<EiderMark />{/snippet}
   <div id="round-summary">
     <div class="row">
-      <h2>{t('round.tally', { right, answered: practice.outcomes.length })}</h2>
+      <h2>{wordTally(practice)}</h2>
       <RoundMarks {practice} />
     </div>
-    <p class="soft">{t('round.returning', { count: practice.returning })}</p>
+    <p>{outcome}</p>
   </div>
   {#snippet actions()}
-    <button class="button" onclick={() => startPractice(practice.topic)}>{t('round.another')}</button>
-    <button
-      class="button primary"
-      aria-describedby="round-summary"
-      onclick={() => openGame(game)}
-      {@attach takeFocus}
-    >
-      {t('round.play')}
-    </button>
+    <button class="button" onclick={() => leaveTableFor('practice')}>{t('practice.back')}</button>
+    {#if summary.value}
+      <button
+        class="button primary"
+        aria-describedby="round-summary"
+        onclick={() => startPractice({ game, kind, source: isSpent ? 'puzzles' : source })}
+        {@attach takeFocus}
+      >
+        {t(isSpent ? 'practice.start.puzzles' : 'round.another')}
+      </button>
+    {/if}
   {/snippet}
 </Dock>
 

@@ -1,18 +1,19 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Target from '@lucide/svelte/icons/target';
   import type { GameId } from '../../shared/games.ts';
   import { t } from '../../shared/messages/index.ts';
   import { mistakeKindName, type MistakeKind } from '../../shared/mistakes.ts';
-  import type { PracticeCounts } from '../../shared/practice.ts';
+  import type { PracticeSummary } from '../../shared/practice.ts';
+  import { call } from '../state/bridge.ts';
   import { takeFocus } from '../ui/focus.ts';
-  import { startPractice } from '../state/actions.ts';
+  import { latest, type Latest } from '../ui/latest.svelte.ts';
   import { openPractice } from './open.ts';
-  import Progress from './Progress.svelte';
+  import StartButton from './StartButton.svelte';
   import { adviceOn } from './strategy.ts';
 
-  const { game, kind, counts }: { game: GameId; kind: MistakeKind; counts: PracticeCounts | undefined } =
-    $props();
+  const { game, kind }: { game: GameId; kind: MistakeKind } = $props();
+
+  const summary: Latest<PracticeSummary> = latest(() => call('practiceSummary', { game, kind }));
 </script>
 
 <div class="row between">
@@ -27,16 +28,10 @@
 <section class="panel stack">
   <h2>{t('practice.strategy')}</h2>
   {#each adviceOn(game, kind) as point (point)}<p class="advice">{point}</p>{/each}
-  <div class="row between">
-    <Progress {counts} />
-    <div class="row">
-      <button class="button" onclick={() => startPractice({ game, kind, example: true })}>
-        {t('practice.example')}
-      </button>
-      <button class="button primary" onclick={() => startPractice({ game, kind })}>
-        <Target />{t('practice.start')}
-      </button>
-    </div>
+  <div class="row rounds">
+    <StartButton round={{ game, kind, source: 'example' }} summary={summary.value} />
+    <StartButton round={{ game, kind, source: 'mistakes' }} summary={summary.value} />
+    <StartButton round={{ game, kind, source: 'puzzles' }} summary={summary.value} primary />
   </div>
 </section>
 
@@ -52,6 +47,11 @@
   section {
     gap: var(--space-4);
     user-select: text;
+  }
+
+  .rounds {
+    justify-content: end;
+    margin-top: var(--space-4);
   }
 
   .advice {

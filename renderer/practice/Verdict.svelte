@@ -4,12 +4,12 @@
   import { t } from '../../shared/messages/index.ts';
   import type { PracticeAnswer } from '../../shared/practice.ts';
 
-  const { outcome }: Pick<PracticeAnswer, 'outcome'> = $props();
+  const { outcome, helped }: { outcome: PracticeAnswer['outcome']; helped: boolean } = $props();
 </script>
 
 <span class={outcome}>
   {#if outcome === 'right'}<CircleCheck />{:else if outcome === 'wrong'}<CircleX />{/if}
-  {t(`round.${outcome}`)}
+  {t(outcome === 'right' && helped ? 'round.rightWithHint' : `round.${outcome}`)}
 </span>
 
 <style>

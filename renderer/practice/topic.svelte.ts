@@ -1,5 +1,4 @@
-import { GAME_IDS } from '../../shared/games.ts';
 import type { PracticeTopic } from '../../shared/practice.ts';
 
-/** What the practice screen is showing. */
-export const topic: PracticeTopic = $state({ game: GAME_IDS[0] });
+/** What the player last chose to practise. It has no game once they have gone on to play one. */
+export const topic: Partial<PracticeTopic> = $state({});

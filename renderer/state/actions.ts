@@ -4,8 +4,9 @@ import { excerpt } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games.ts';
 import type { Calls, DealSource, RequestOutcome, TableRequests } from '../../shared/ipc.ts';
 import { t } from '../../shared/messages/index.ts';
-import type { PracticeTopic } from '../../shared/practice.ts';
+import type { RoundRequest } from '../../shared/practice.ts';
 import type { Intent } from '../../shared/view.ts';
+import { topic } from '../practice/topic.svelte.ts';
 import { playSound } from '../table/feedback/sound.ts';
 import { app, type Screen } from './app.svelte.ts';
 import { call, Refused, showError } from './bridge.ts';
@@ -47,6 +48,7 @@ export async function request<Name extends keyof TableRequests>(
     const outcome = await call(name, ...args);
     if (app.request !== token) return 'cancelled';
     if (outcome === 'started') {
+      if (name !== 'startPractice') topic.game = undefined;
       app.closeDialog();
       app.screen = 'table';
     }
@@ -103,8 +105,9 @@ export function startLesson(game: GameId): Promise<unknown> {
   return request('startLesson', game);
 }
 
-export function startPractice(topic: PracticeTopic): Promise<unknown> {
-  return request('startPractice', topic);
+export function startPractice(round: RoundRequest): Promise<unknown> {
+  topic.game = round.game;
+  return request('startPractice', round);
 }
 
 export function review(attemptId: string): Promise<unknown> {

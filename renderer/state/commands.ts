@@ -113,7 +113,10 @@ const ACTIONS: Record<Command, Action> = {
   },
   toBookmark: asks('toBookmark'),
   moveList: { needs: () => true, run: () => (app.showMoves = !app.showMoves) },
-  hint: asks('hint'),
+  hint: {
+    needs: (view) => view.can.hint,
+    run: ({ mode }) => intend({ type: mode === 'practice' ? 'clue' : 'hint' }),
+  },
   check: asks('check'),
   rewind: asks('rewind'),
   review: {

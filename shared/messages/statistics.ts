@@ -151,7 +151,7 @@ export const statistics = {
   'data.merge': 'Merge',
   'data.replace': 'Replace',
   'data.merged':
-    'Merged. Games: {added, number} added, {updated, number} updated, {known, number} already here. New stars: {stars, number}. Practice positions updated: {practice, number}.',
+    'Merged. Games: {added, number} added, {updated, number} updated, {known, number} already here. New stars: {stars, number}. New tries in practice: {practice, number}.',
   'data.leavesOut': 'Whatever Eider has not yet been able to save is not in it.',
   'data.profileSaved': 'Profile saved.',
   'data.restored': 'Restored.',
@@ -164,7 +164,7 @@ export const statistics = {
   'data.resetAction': 'Reset statistics…',
   'data.resetTitle': 'Reset all statistics?',
   'data.resetText':
-    'Every finished game will be deleted, and so will any game left at a dead end. With them go your records, your daily streak, the days won in the calendar, and the practice positions from your games with your progress on those. A backup is taken first, and listed on this page.',
+    'Every finished game will be deleted, and so will any game left at a dead end. With them go your records, your daily streak, the days won in the calendar, your puzzle ratings and all your practice. A backup is taken first, and listed on this page.',
   'backlog.analyse': 'Analyse {count, plural, one {# more game} other {# more games}}',
   'data.wasReset': 'Statistics reset.',
   'data.backups': 'Backups',

@@ -2,7 +2,7 @@
 import { InputError } from '../../../shared/errors.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games.ts';
 import type { DealSource, GameInProgress, RequestOutcome } from '../../../shared/ipc.ts';
-import type { PracticeTopic } from '../../../shared/practice.ts';
+import type { RoundRequest } from '../../../shared/practice.ts';
 import { dealName, parseDeal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { canBeUnfair } from '../../solver/levels/trials.ts';
@@ -101,9 +101,9 @@ export class Lobby {
     return this.put(new Review(this.needs, this.needs.attempts.get(attemptId)));
   }
 
-  startPractice(topic: PracticeTopic): Promise<RequestOutcome> {
+  startPractice(request: RoundRequest): Promise<RequestOutcome> {
     return this.request(
-      () => this.needs.practice.roundOf(topic),
+      () => this.needs.practice.roundOf(request),
       (round) => this.put(round),
     );
   }

@@ -8,7 +8,7 @@ const DUCK = 'love-a-duck';
 const SLOW = {
   'a deal': ({ backend }) => backend.lobby.start(DUCK, { from: 'name', deal: 'hard-7' }, true),
   'a lesson': ({ backend }) => backend.lobby.startLesson(DUCK),
-  practice: ({ backend }) => backend.lobby.startPractice({ game: DUCK }),
+  practice: ({ backend }) => backend.lobby.startPractice({ game: DUCK, source: 'puzzles' }),
   'a win': ({ showWin }) => showWin(),
 };
 

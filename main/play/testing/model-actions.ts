@@ -141,13 +141,9 @@ export const ACTIONS = {
   missInPractice: [
     always,
     async (model, real) => {
-      await real.backend.lobby.startPractice({ game: DUCK });
+      await real.backend.lobby.startPractice({ game: DUCK, source: 'puzzles' });
       await real.intend('showAnswer');
-      const { deal, practice } = real.view();
-      const id = `${deal} ${practice.answer.fault.move}`;
-      const at = Math.max(Date.now(), (model.kept.tries.get(id)?.at ?? 0) + 1);
-      model.kept.tries.set(id, { at, day: localDay(Date.now()) });
-      model.help({ game: DUCK, deal }, `practice ${id}`);
+      model.kept.tries.add(crypto.randomUUID());
       real.backend.lobby.backToGame();
     },
   ],
@@ -193,6 +189,7 @@ export const ACTIONS = {
     (model) => model.rows.length > 3,
     async (model, real) => (
       await real.backend.attempts.reset(),
+      model.kept.tries.clear(),
       model.rows.forEach(({ id }) => model.delete(id))
     ),
   ],

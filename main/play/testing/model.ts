@@ -22,7 +22,7 @@ export class Model {
     history: new Map(),
     helped: new Set(),
     stars: new Set(),
-    tries: new Map(),
+    tries: new Set(),
   };
 
   get game() {
@@ -145,8 +145,7 @@ export class Model {
     this.import(history.values());
     for (const deal of helped) this.kept.helped.add(deal);
     for (const deal of stars) this.kept.stars.add(deal);
-    for (const [id, tried] of tries)
-      if (tried.at > (this.kept.tries.get(id)?.at ?? 0)) this.kept.tries.set(id, tried);
+    for (const tried of tries) this.kept.tries.add(tried);
   }
 
   delete(id) {
@@ -197,13 +196,5 @@ export class Model {
     let streak = 0;
     for (let day = latest; isWonOn(day); day = addDays(day, -1)) streak++;
     return streak;
-  }
-
-  /** A missed position comes back after two days, or at once if a wrong clock dated its try. */
-  get due() {
-    const today = localDay(Date.now());
-    return [...this.kept.tries.values()].filter(
-      ({ day }) => addDays(day, 2) <= today || day > addDays(today, 1),
-    ).length;
   }
 }

@@ -9,6 +9,13 @@ import { RULES } from '../../engine/games/index.ts';
 import type { Position } from '../../engine/rules.ts';
 import * as solver from '../../solver/index.ts';
 import type { Trial } from '../../solver/levels/trials.ts';
+import {
+  clueFor,
+  judgeOf,
+  makePuzzle,
+  type Problem,
+  type PuzzleRequest,
+} from '../../solver/puzzles/index.ts';
 import type { Dealt } from '../dealt.ts';
 import { serve } from './serve.ts';
 
@@ -62,9 +69,11 @@ const tasks = {
   reviewPlay: (play: solver.PlayedGame) => solver.reviewPlay(play, cancelled, analyses.of(play)),
   timeline: (game: GameId, start: Position, moves: Move[]) =>
     solver.timelineOf(game, start, moves, cancelled),
-  tryMove: (game: GameId, position: Position, move: Move) => solver.tryMove(game, position, move, cancelled),
-  answerProgress: (game: GameId, position: Position, move: Move, trap: Move) =>
-    solver.answerProgress(game, position, move, trap, cancelled),
+  makePuzzle: (request: PuzzleRequest) => makePuzzle(request, randomBytes(8).readBigUInt64LE(), cancelled),
+  rule: (problem: Problem, moves: Move[], approved: number) =>
+    judgeOf(problem).rule(problem, moves, approved, cancelled),
+  reveal: (problem: Problem) => judgeOf(problem).reveal(problem, cancelled),
+  clue: (problem: Problem, moves: Move[]) => clueFor(problem, moves, cancelled),
 };
 
 export type SolverTasks = typeof tasks;

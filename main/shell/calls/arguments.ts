@@ -5,6 +5,7 @@ import { COMMANDS } from '../../../shared/commands.ts';
 import { DEAL_CHOICES, LEVELS } from '../../../shared/games.ts';
 import type { Argument, CallName } from '../../../shared/ipc.ts';
 import { MISTAKE_KINDS } from '../../../shared/mistakes.ts';
+import { PRACTICE_SOURCES } from '../../../shared/practice.ts';
 import { DEAL_GROUPS, DEAL_LISTS, HISTORY_SORTS, PLAY_STYLES, RESULTS } from '../../../shared/statistics.ts';
 import { COACH_QUESTIONS, PLAIN_INTENTS, PRACTICE_INTENTS } from '../../../shared/view.ts';
 import { parseMoves } from '../../engine/notation.ts';
@@ -13,6 +14,7 @@ import { count, day, gameId, expecting } from '../../store/validation.ts';
 
 const nothing = v.undefined();
 const text = v.pipe(v.string(), v.maxLength(10_000));
+const topic = { game: gameId, kind: v.optional(v.picklist(MISTAKE_KINDS)) };
 const choice = v.picklist(DEAL_CHOICES);
 const filter = {
   game: v.optional(gameId),
@@ -68,12 +70,9 @@ export const ARGUMENTS: { [Name in CallName]: v.GenericSchema<unknown, Argument<
   showWin: count,
   stepBack: nothing,
   backToGame: nothing,
-  practiceSummary: gameId,
-  startPractice: v.object({
-    game: gameId,
-    kind: v.optional(v.picklist(MISTAKE_KINDS)),
-    example: v.optional(v.boolean()),
-  }),
+  practiceSummary: v.object(topic),
+  ratingHistories: v.object(filter),
+  startPractice: v.object({ ...topic, source: v.picklist(PRACTICE_SOURCES) }),
   statistics: v.object(filter),
   skill: v.object(filter),
   analyseAll: nothing,

@@ -50,7 +50,7 @@ export function createHandlers(
     openGame: (game) => lobby.open(game),
     start: ({ game, source, confirmed }) => lobby.start(game, source, confirmed),
     startLesson: (game) => lobby.startLesson(game),
-    startPractice: (topic) => lobby.startPractice(topic),
+    startPractice: (request) => lobby.startPractice(request),
     review: (id) => lobby.startReview(id),
     showWin: (revision) => lobby.showWin(revision),
     cancelRequest: () => lobby.cancel(),
@@ -67,7 +67,8 @@ export function createHandlers(
     copyText: (text) => clipboard.writeText(text),
     gamesInProgress: () => lobby.inProgress(),
 
-    practiceSummary: (game) => practice.summary(game),
+    practiceSummary: (topic) => practice.summary(topic),
+    ratingHistories: (filter) => practice.ratingHistories(filter),
 
     statistics: (filter) => data.call('statistics', filter),
     skill: (filter) => data.call('skill', filter),

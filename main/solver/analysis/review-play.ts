@@ -18,7 +18,7 @@ import { Planner } from '../coach/planner.ts';
 import { playedMove } from '../mistakes/traits.ts';
 import { analysePlayWith } from './analyse-play.ts';
 import { explainFault } from './fault.ts';
-import { tryMove } from './practice-answer.ts';
+import { judgeMove } from './judge-move.ts';
 import type { PartialAnalysis } from './partial-analysis.ts';
 import type { PlayedGame } from './played-game.ts';
 import { timelineOf } from './timeline.ts';
@@ -66,11 +66,12 @@ export function reviewPlay(play: PlayedGame, cancelled?: Cancelled, partial?: Pa
     const trap = played.avoided.find((each) => !comesNext(each)) ?? played.avoided[0];
     if (!trap) return null;
     const position = before(played);
-    const tried = played === closest ? tryMove(play.game, withhold(position), trap, cancelled) : undefined;
+    const judged = played === closest && judgeMove(play.game, withhold(position), trap, cancelled);
+    const fault = judged ? explainFault(planner, position, trap, judged) : null;
     return {
       ...named(planner, position, trap),
       isNext: comesNext(trap),
-      reason: tried?.fault?.reason ?? null,
+      reason: fault?.reason ?? null,
     };
   }
 

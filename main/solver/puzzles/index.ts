@@ -17,7 +17,7 @@ export { makePuzzle, type Puzzle, type PuzzleRequest } from './make.ts';
 export type { Problem, Ruling } from './problem.ts';
 
 export function judgeOf({ goal }: Problem): Judge {
-  return goal === 'improve' ? mistakeJudge : puzzleJudge;
+  return goal === 'turn' || goal === 'win' ? puzzleJudge : mistakeJudge;
 }
 
 /** What to think about after these moves. Null if no way on is known. */

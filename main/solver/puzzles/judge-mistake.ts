@@ -129,7 +129,7 @@ export const mistakeJudge: Judge = {
   reveal: (problem, cancelled) => reveal(new Planner(problem.game, cancelled), problem),
   wayOn: ({ game }, position, cancelled) => steadyLine(new Planner(game, cancelled), anyGuess(position)).line,
   rule: (problem, moves, approved, cancelled) =>
-    (hasSecrets(problem.start) ? ruleOnTurn : ruleInTheOpen)(
+    (problem.goal === 'bestTurn' ? ruleOnTurn : ruleInTheOpen)(
       new Planner(problem.game, cancelled),
       problem,
       moves,

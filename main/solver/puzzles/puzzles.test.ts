@@ -98,7 +98,7 @@ test('a mistake is judged by where a line arrives, whatever the order of its mov
   const problem: Problem = {
     game: 'alaska',
     start: withhold(dealt('alaska', '12')),
-    goal: 'improve',
+    goal: 'bestTurn',
     trap: '6S>0',
   };
   // No single move of the first order gives away 5 points, and either way the chance falls from 70% to 58%.

@@ -12,7 +12,7 @@ export interface Analysis {
 export interface Backlog {
   /** Games with figures of an older evaluation are in it too. */
   evaluation: number;
-  /** How many of the newest games it reaches back to. Those that practice is waiting for are always in it. */
+  /** How many of the newest games it reaches back to. */
   newest: number;
   /** The ids of games to leave out. */
   except: readonly string[];
@@ -32,7 +32,6 @@ export function nextToAnalyse(
   const conditions = [
     'evaluation IS NULL AND placedAt >= @since',
     'evaluation < @evaluation AND placedAt >= @since',
-    'id IN (SELECT attempt FROM practice WHERE due IS NOT NULL) AND coalesce(evaluation, 0) < @evaluation',
   ];
   for (const condition of conditions) {
     const found = sql<AttemptRow>(

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { storePractice } from '../practice.ts';
 import { saveProfile } from '../profile/backups.ts';
 import { using } from '../profile/database.ts';
 import { openForReading, openForWriting } from '../profile/open.ts';
@@ -9,14 +8,12 @@ import { testFolder } from '../testing/folders.ts';
 import { attemptsIn, exported, fixtureRecords, importRecords, record } from '../testing/profile.ts';
 import { importFile } from './import.ts';
 
-async function profileOf(games, stars, tries, change = '') {
+async function profileOf(games, stars, change = '') {
   const folder = testFolder();
   await importRecords(folder, games);
   await using(await openForWriting(folder), (db) => {
     for (const [deal, at] of stars)
       db.prepare("INSERT INTO stars VALUES ('alaska', ?, NULL, ?)").run(deal, at);
-    for (const tried of tries)
-      storePractice(db, { attempt: null, tried: '2026-03-01', due: null, streak: 1, ...tried });
     db.exec(change);
   });
   await saveProfile(folder, join(folder, 'saved.eider'));
@@ -27,10 +24,10 @@ async function recordAfter(files) {
   const folder = testFolder();
   const counts = [];
   for (const file of files) counts.push(await importFile(folder, file));
-  const rest = await using(openForReading(folder), (db) =>
-    ['stars', 'practice'].map((table) => db.prepare(`SELECT * FROM ${table} ORDER BY 1, 2`).all()),
+  const stars = await using(openForReading(folder), (db) =>
+    db.prepare('SELECT * FROM stars ORDER BY 1, 2').all(),
   );
-  return { counts, games: await exported(folder), stars: rest[0], practice: rest[1] };
+  return { counts, games: await exported(folder), stars };
 }
 
 test('profiles merge to the same record in any order, and any number of times', async () => {
@@ -40,30 +37,17 @@ test('profiles merge to the same record in any order, and any number of times', 
       ['1', 5],
       ['2', 5],
     ],
-    [
-      { id: 'a', triedAt: 1 },
-      { id: 'b', triedAt: 9 },
-      { id: 'tie', triedAt: 4 },
-      { id: 'both 1', attempt: 'both', triedAt: 3 },
-      { id: 'desk 2', attempt: 'desk', triedAt: 3 },
-    ],
   );
-  const missed = { streak: 0, due: '2026-03-03' };
   const laptop = await profileOf(
     [record({ id: 'lap' }), record({ id: 'both' })],
     [
       ['2', 3],
       ['3', 5],
     ],
-    [
-      { id: 'a', triedAt: 2, ...missed },
-      { id: 'b', triedAt: 8, ...missed },
-      { id: 'tie', triedAt: 4, ...missed },
-    ],
   );
   const { counts, ...merged } = await recordAfter([desktop, laptop, laptop, desktop]);
   expect(counts.slice(1)).toEqual([
-    { added: 1, updated: 1, known: 0, stars: 1, practice: 2 },
+    { added: 1, updated: 1, known: 0, stars: 1, practice: 0 },
     { added: 0, updated: 0, known: 2, stars: 0, practice: 0 },
     { added: 0, updated: 0, known: 2, stars: 0, practice: 0 },
   ]);
@@ -71,12 +55,6 @@ test('profiles merge to the same record in any order, and any number of times', 
     ['1', 5],
     ['2', 3],
     ['3', 5],
-  ]);
-  expect(merged.practice.map(({ id, streak }) => [id, streak])).toEqual([
-    ['a', 0],
-    ['b', 1],
-    ['desk 2', 1],
-    ['tie', 0],
   ]);
   expect(await recordAfter([laptop, desktop])).toMatchObject(merged);
 });
@@ -98,7 +76,7 @@ test.each([
   ["UPDATE attempt_rows SET moves = 'KS>f'", /The game “one” .* Nothing was merged/],
   ["UPDATE stars SET game = 'chess'", /stars.game/],
 ])('a profile spoilt by “%s” is refused, and nothing of it lands', async (change, cause) => {
-  const [folder, file] = [testFolder(), await profileOf([record()], [['1', 5]], [], change)];
+  const [folder, file] = [testFolder(), await profileOf([record()], [['1', 5]], change)];
   await expect(importFile(folder, file)).rejects.toThrow(cause);
   expect(await attemptsIn(folder)).toEqual([]);
 });

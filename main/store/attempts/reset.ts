@@ -1,3 +1,4 @@
+import { clearPractice } from '../practice.ts';
 import { takeBackup } from '../profile/backups.ts';
 import { using } from '../profile/database.ts';
 import { withImportLock } from '../profile/import-lock.ts';
@@ -6,6 +7,11 @@ import { openForWriting } from '../profile/open.ts';
 export function resetStatistics(folder: string): Promise<void> {
   return withImportLock(folder, async () => {
     await takeBackup(folder, 'reset');
-    await using(await openForWriting(folder), (db) => db.exec('DELETE FROM attempt_rows'));
+    await using(await openForWriting(folder), (db) =>
+      db.transaction(() => {
+        db.exec('DELETE FROM attempt_rows');
+        clearPractice(db);
+      })(),
+    );
   });
 }

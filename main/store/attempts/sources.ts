@@ -5,7 +5,7 @@ import type { ImportCounts } from '../../../shared/statistics.ts';
 import { fileKind } from '../file-kind.ts';
 import { mergeHelpedDeals } from '../helped-deals.ts';
 import { linesOf, type Line } from '../lines.ts';
-import { mergePractice } from '../practice.ts';
+import { mergeTries } from '../practice.ts';
 import { openProfileFile } from '../profile/backups.ts';
 import { using, type Database } from '../profile/database.ts';
 import { mergeStars } from '../stars.ts';
@@ -69,7 +69,7 @@ function profileIn(other: Database): Source {
     },
     mergeRest(db) {
       mergeHelpedDeals(db, other);
-      return { stars: mergeStars(db, other), practice: mergePractice(db, other) };
+      return { stars: mergeStars(db, other), practice: mergeTries(db, other) };
     },
   };
 }

@@ -1,5 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { DEALS_STEPS } from './version-4/deals.ts';
+import { PRACTICE_STEPS } from './version-4/practice.ts';
 
 /** SQL, or code for what SQL cannot convert. Tables are created and dropped only in SQL, which `state.ts` reads. */
 export type MigrationStep = string | ((db: Sqlite.Database) => void);
@@ -225,5 +226,5 @@ export const MIGRATIONS: readonly Migration[] = [
   CREATE TABLE used_deals (game TEXT NOT NULL, deal TEXT NOT NULL, UNIQUE (game, deal)) STRICT;
   `,
 
-  [...DEALS_STEPS],
+  [...PRACTICE_STEPS, ...DEALS_STEPS],
 ];

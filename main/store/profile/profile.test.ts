@@ -12,7 +12,7 @@ import { openForReading, openForWriting } from './open.ts';
 import { defaultDataFolder } from './location.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { HelpedDeals } from '../helped-deals.ts';
-import { practiceRecords, ownMistakes } from '../practice.ts';
+import { mistakeTries, ownMistakes } from '../practice.ts';
 import { loadGame } from '../saved-games.ts';
 import { loadSettings } from '../settings.ts';
 import { resetStatistics } from '../attempts/reset.ts';
@@ -112,7 +112,7 @@ describe('migrations', () => {
     expect(await attemptsIn(folder)).toMatchObject(fixtureRecords('export-1-first-lines.jsonl'));
     expect(db.prepare('SELECT deal FROM stars').pluck().all()).toEqual(['expert-12']);
     expect(ownMistakes(db, 'love-a-duck')).toMatchObject([{ step: 4, kind: 'wrongTwin' }]);
-    expect([...practiceRecords(db).values()]).toMatchObject([{ due: '2026-12-28' }]);
+    expect(mistakeTries(db, 'love-a-duck')).toMatchObject([{ step: 4, outcome: 'wrong', day: '2026-12-26' }]);
   });
 
   test('version 3 still opens, whole', async () => {
@@ -130,7 +130,9 @@ describe('migrations', () => {
     expect(await attemptsIn(folder)).toMatchObject(fixtureRecords('export-1-trails.jsonl'));
     expect(db.prepare('SELECT deal FROM stars').pluck().all()).toEqual(['expert-12']);
     expect(ownMistakes(db, 'love-a-duck')).toMatchObject([{ step: 3, kind: 'wrongTwin' }]);
-    expect([...practiceRecords(db).values()]).toMatchObject([{ due: '2026-12-31', triedAt: 1798553905098 }]);
+    expect(mistakeTries(db, 'love-a-duck')).toMatchObject([
+      { step: 3, outcome: 'wrong', day: '2026-12-29', triedAt: 1798553905098 },
+    ]);
     const duck = { facts: { game: 'love-a-duck' }, start: dealt('love-a-duck', 'easy-108') };
     expect(new HelpedDeals(profile).has(dealDigest(duck))).toBe(true);
   });

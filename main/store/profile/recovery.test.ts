@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { deleteAttempt } from '../attempts/rows.ts';
-import { practiceRecords } from '../practice.ts';
+import { mistakeTries } from '../practice.ts';
 import { loadSettings } from '../settings.ts';
 import { dailyRecord } from '../statistics/daily.ts';
 import { zeroPages } from '../testing/damage.ts';
@@ -112,7 +112,7 @@ describe('a damaged database', () => {
     fs.writeFileSync(databasePath(folder), 'x'.repeat(9000));
     const { db } = (await openStore(folder)).profile;
     expect(db.prepare('SELECT deal FROM stars').pluck().all()).toEqual(['expert-12']);
-    expect([...practiceRecords(db).values()]).toMatchObject([{ due: '2026-12-28' }]);
+    expect(mistakeTries(db, 'love-a-duck')).toMatchObject([{ outcome: 'wrong', day: '2026-12-26' }]);
   });
 
   test('is never backed up', async () => {

@@ -11,7 +11,7 @@ import { salvage, type Salvage } from './salvage.ts';
 import type { Ruin } from './state.ts';
 
 /** Tables whose rows are copied as they are. The rest belong to the attempts. */
-const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice', 'helped_deals'];
+const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice_tries', 'helped_deals'];
 
 function newestGoodBackup(folder: string): { db: Database; takenAt: number } | undefined {
   for (const { name, takenAt } of listBackups(folder)) {
@@ -35,7 +35,6 @@ function fillFrom(backup: Database, fresh: Database, attemptIds: Salvage['attemp
     if ((attemptIds?.has(attempt.id) ?? true) && !findAttempt(fresh, attempt.id))
       mergeAttempt(fresh, attempt);
   }
-  fresh.exec('DELETE FROM practice WHERE attempt NOT IN (SELECT id FROM attempts)');
 }
 
 async function rebuild(folder: string, ruin: Ruin, fresh: Database): Promise<Message[]> {

@@ -1,8 +1,9 @@
 // The charts. This module brings in the chart library, so it is loaded only when they are shown.
 import { areaY, dot, lineY, plot, rectY, ruleY, type PlotOptions } from '@observablehq/plot';
 import { t } from '../../../shared/messages/index.ts';
+import type { RatingHistory } from '../../../shared/practice.ts';
 import { ENOUGH_GAMES, type Statistics, type Trend } from '../../../shared/statistics.ts';
-import { formatClock, formatNumber, formatRate } from '../../ui/format.ts';
+import { formatClock, formatDay, formatNumber, formatRate } from '../../ui/format.ts';
 import { rem } from './rem.ts';
 
 interface Size {
@@ -110,6 +111,33 @@ export function accuracyChart({ window, points }: Trend): ChartSpec {
     note: t('chart.accuracy.note', { window }),
     summary: t('chart.accuracy.summary', { from: from!, to: to! }),
     draw: trendLine(rates, lowest, t('chart.accuracy.axis')),
+  };
+}
+
+export function ratingChart(history: RatingHistory): ChartSpec {
+  const [from, to] = [history[0]!, history.at(-1)!];
+  const line = { x: 'puzzles', y: 'rating' };
+  const title = ({ rating, day }: RatingHistory[number]): string =>
+    t('rating.tip', { rating: String(rating), date: formatDay(day) });
+  return {
+    title: t('rating.title', { rating: String(to.rating) }),
+    note: t('rating.note', { date: formatDay(from.day) }),
+    summary: t('rating.summary', { from: String(from.rating), to: String(to.rating) }),
+    draw: (size) =>
+      draw(size, {
+        x: { ...countAxis(to.puzzles - from.puzzles), ...bottomAxis(t('rating.axis')) },
+        y: { label: null, tickSize: 0, grid: true, ticks: 4, nice: true, tickFormat: 'd' },
+        marks: [
+          lineY(history, { ...line, stroke: ACCENT, strokeWidth: 2.5 }),
+          dot(history, {
+            ...line,
+            fill: ACCENT,
+            r: 4,
+            fillOpacity: history.length <= DOTTED_UP_TO ? 1 : 0,
+            title,
+          }),
+        ],
+      }),
   };
 }
 

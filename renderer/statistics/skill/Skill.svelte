@@ -2,6 +2,7 @@
 <script lang="ts">
   import { GAME_IDS, type GameId } from '../../../shared/games.ts';
   import { t } from '../../../shared/messages/index.ts';
+  import type { RatingHistory } from '../../../shared/practice.ts';
   import type { Skill } from '../../../shared/statistics.ts';
   import { app } from '../../state/app.svelte.ts';
   import { call } from '../../state/bridge.ts';
@@ -16,7 +17,12 @@
 
   const skills: Latest<Record<GameId, Skill>> = latest(() => call('skill', filters.filter));
   const charts: Latest<typeof import('../charts/charts.ts')> = latest(() => import('../charts/charts.ts'));
-  const played: GameId[] = $derived(GAME_IDS.filter((game) => skills.value?.[game].played));
+  const ratings: Latest<Partial<Record<GameId, RatingHistory>>> = latest(() =>
+    call('ratingHistories', filters.filter),
+  );
+  const played: GameId[] = $derived(
+    GAME_IDS.filter((game) => skills.value && (skills.value[game].played || ratings.value?.[game])),
+  );
 </script>
 
 {#each played as game (game)}
@@ -47,6 +53,13 @@
         </p>
       {/if}
     </div>
+    {#if ratings.value?.[game] && charts.value}
+      {const chart = $derived(charts.value.ratingChart(ratings.value[game]!))}
+      <div data-figure="rating">
+        <h3>{chart.title}</h3>
+        <Chart {chart} />
+      </div>
+    {/if}
     {#if recent.accuracy !== null}
       <div data-figure="accuracy">
         <h3>{t('skill.accuracy', { accuracy: formatAccuracy(recent.accuracy), count: recent.games })}</h3>

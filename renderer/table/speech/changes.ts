@@ -4,6 +4,7 @@ import { joinSentences, t } from '../../../shared/messages/index.ts';
 import { isFoundation, leadOf, numberOf, type PileId } from '../../../shared/moves.ts';
 import type { GameTraits } from '../../../shared/traits.ts';
 import type { View } from '../../../shared/view.ts';
+import { describePractice } from '../../practice/words.ts';
 import { listCards, pileName } from '../feedback/speech.ts';
 import type { PlacedCard, Scene } from '../geometry/scene.ts';
 
@@ -14,11 +15,11 @@ export function lastChange(): string {
   return latest;
 }
 
-export function describeDeal({ game, deal, mode }: View): string {
+export function describeDeal(view: View): string {
+  if (view.mode === 'practice') return (latest = describePractice(view));
+  const { game, deal, mode } = view;
   const kind = mode === 'game' ? [] : [t('read.sentence', { text: t(`mode.${mode}`) })];
-  const name = t(`${game}.name`);
-  const dealt = deal ? t('spoken.dealt', { game: name, deal }) : t('read.sentence', { text: name });
-  return (latest = joinSentences([...kind, dealt]));
+  return (latest = joinSentences([...kind, t('spoken.dealt', { game: t(`${game}.name`), deal })]));
 }
 
 /** The cards that came to a pile, as they lay before, in the groups that came together. */

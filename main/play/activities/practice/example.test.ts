@@ -13,9 +13,9 @@ test.each(GAME_IDS)('each strategy page of %s has a position that shows its mist
     return view().practice.answer;
   }
   for (const kind of KINDS_OF[game]) {
-    await backend.lobby.startPractice({ game, kind, example: true });
+    await backend.lobby.startPractice({ game, kind, source: 'example' });
     const wrong = await answerTo([exampleOf({ game, kind }).trap]);
-    expect(wrong).toMatchObject({ outcome: 'wrong', returnsInDays: null, fault: { reason: { kind } } });
+    expect(wrong).toMatchObject({ outcome: 'wrong', fault: { reason: { kind } } });
     intend('again');
     expect(await answerTo(movesOf(wrong.fault.better)), kind).toMatchObject({ outcome: 'right' });
   }

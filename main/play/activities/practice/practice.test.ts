@@ -1,207 +1,265 @@
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
-import { movesOf } from '../../../../shared/plans.ts';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { isFaceUp, turnUp } from '../../../../shared/cards.ts';
 import { GAME_IDS } from '../../../../shared/games.ts';
-import { MOST_STEPS } from '../../../../shared/plans.ts';
-import { RULES } from '../../../engine/games/index.ts';
-import { refuse } from '../../../engine/moves.ts';
-import { dealt, WRONG_TWIN, EARLY_WRONG_TWIN } from '../../../engine/testing/games.ts';
-import { advise } from '../../../solver/index.ts';
-import { practiceRecords, storePractice } from '../../../store/practice.ts';
+import { MOST_STEPS, movesOf } from '../../../../shared/plans.ts';
+import { withhold } from '../../../engine/notation.ts';
+import { dealt, EARLY_WRONG_TWIN, WINS, WRONG_TWIN } from '../../../engine/testing/games.ts';
+import { judgeOf } from '../../../solver/puzzles/index.ts';
+import { loadRound, mistakeTries, puzzleTries } from '../../../store/practice.ts';
 import { playing } from '../../testing/session.ts';
-import { readyPositions } from './positions.ts';
 
-const DUCK = { game: 'love-a-duck' } as const;
+const DUCK = 'love-a-duck';
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
 
 afterEach(() => void vi.useRealTimers());
 
-function withPractice(opened) {
-  const { backend, view } = opened;
+async function practising(game = DUCK, folder?: string) {
+  const opened = await playing(undefined, undefined, folder);
+  const { backend, view, move, intend, deal } = opened;
+  const practice = () => view().practice;
+  const judged = () => soon(() => practice().isJudging).toBe(false);
+  const wayOn = () => {
+    const position = withhold(backend.table.session.state.history.position);
+    const problem = { game, goal: practice().goal };
+    return judgeOf(problem).wayOn(problem, position);
+  };
+  async function answerTo(moves) {
+    move(moves);
+    await judged();
+    return practice().answer;
+  }
   return {
     ...opened,
-    start: (topic) => backend.lobby.startPractice(topic),
-    counts: () => backend.practice.summary(DUCK.game).all,
-    records: () => [...practiceRecords(backend.profile.db).values()],
-    async answer() {
-      await soon(() => view().practice.answer).toBeDefined();
-      return view().practice.answer;
+    practice,
+    answerTo,
+    wayOn,
+    start: (source, kind?) => backend.lobby.startPractice({ game, source, kind }),
+    summary: () => backend.practice.summary({ game }),
+    trap: () => loadRound(backend.profile.db, practice().request).open.exercise.trap,
+    async solve() {
+      while (!practice().answer) await answerTo(wayOn()[0]);
+    },
+    /** Plays these moves and gives up. Returns the attempt's id. */
+    async lose(name, line) {
+      await deal(game, name);
+      move(line);
+      const { attemptId, ending } = view();
+      if (ending) await deal(game, '1');
+      else intend('giveUp');
+      await backend.analyst.catchUp();
+      return attemptId;
     },
   };
-}
-
-/** With the lost game's one mistake on the table. */
-async function practising() {
-  const opened = withPractice(await playing(DUCK.game, WRONG_TWIN.deal));
-  opened.move(WRONG_TWIN.line);
-  const { attemptId } = opened.view();
-  await opened.backend.analyst.catchUp();
-  await opened.start(DUCK);
-  return { ...opened, attemptId };
 }
 
 function daysLater(days: number) {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + days * 86_400_000, shouldAdvanceTime: true });
 }
 
-test('a mistake made again is explained where it was made, and comes back until it is learnt', async () => {
-  const { backend, start, intend, view, move, answer, counts, attempts } = await practising();
-  expect(counts()).toMatchObject({ own: 1, due: 0, solved: 0 });
-  expect(view()).toMatchObject({
-    deal: WRONG_TWIN.deal,
-    mode: 'practice',
-    can: { hint: false, undo: false },
-  });
-  expect(view().marks).toEqual({});
-  move(WRONG_TWIN.mistake);
-  expect(await answer()).toMatchObject({ outcome: 'wrong', returnsInDays: 2, fault: { chances: [1, 0] } });
-  expect(view().marks).toEqual({ arrows: [{ move: '4C>f', bad: true }], named: ['4C', '4S', '3H'] });
+describe('the player’s own mistakes', () => {
+  const toMistake = WRONG_TWIN.line.slice(0, WRONG_TWIN.line.indexOf(WRONG_TWIN.mistake) + 4);
 
-  intend('again');
-  move(WRONG_TWIN.right);
-  expect(await answer()).toMatchObject({ outcome: 'right', returnsInDays: 2 });
-  expect(view().practice.outcomes).toEqual(['wrong', null, null, null, null]);
-  await start(DUCK);
-  expect(view().practice.ownDay).toBeNull();
-
-  for (const [days, returnsInDays] of [
-    [3, 7],
-    [8, null],
-  ]) {
-    daysLater(days);
-    expect(counts()).toMatchObject({ own: 0, due: 1, solved: 0 });
-    await start({ ...DUCK, kind: 'wrongTwin' });
-    move(WRONG_TWIN.right);
-    expect(await answer()).toMatchObject({ outcome: 'right', returnsInDays, fault: { move: '4C>f' } });
+  async function withMistake() {
+    const app = await practising();
+    const attemptId = await app.lose(WRONG_TWIN.deal, toMistake);
+    await app.start('mistakes');
+    return { ...app, attemptId };
   }
-  expect(counts()).toMatchObject({ due: 0, solved: 1 });
-  expect(await attempts()).toMatchObject([{ result: 'lost', moves: WRONG_TWIN.line, help: 0 }]);
-  // The dead end can still be undone, and the answer, however often it is shown, is help to that.
-  backend.lobby.backToGame();
-  expect(view().helpTally).toEqual({ practice: 1 });
-});
 
-test('a harmless move is no answer, and a fast player’s moves are judged in turn', async () => {
-  const { intend, view, move, answer } = await practising();
-  move('AH>f');
-  await soon(() => view().practice.approved).toBe(1);
-  expect(view().practice.answer).toBeUndefined();
-  move(`${WRONG_TWIN.mistake} 5H>f`);
-  expect(await answer()).toMatchObject({ outcome: 'wrong', step: 1, fault: { move: '4C>f' } });
-  expect(view().step).toBe(1);
-  expect(() => move(WRONG_TWIN.right)).toThrow(expect.objectContaining({ code: 'refusal.solution' }));
+  test('one that is made again is explained where it was made, and comes back until it is learnt', async () => {
+    const { start, intend, view, practice, answerTo, summary, attempts } = await withMistake();
+    expect(view()).toMatchObject({ deal: WRONG_TWIN.deal, marks: {}, can: { undo: false } });
+    expect(await answerTo(WRONG_TWIN.mistake)).toMatchObject({
+      outcome: 'wrong',
+      fault: { chances: [1, 0] },
+    });
+    expect(view().marks.arrows).toEqual([{ move: '4C>f', bad: true }]);
 
-  intend('next');
-  await intend('showAnswer');
-  expect(view().practice).toMatchObject({
-    answer: { outcome: 'shown', returnsInDays: 2 },
-    outcomes: ['wrong', 'shown', null, null, null],
-  });
-  const { better, reason } = view().practice.answer.fault;
-  expect(view().marks).toEqual({ arrows: [{ move: movesOf(better)[0], bad: false }], named: reason.cards });
-});
+    intend('again');
+    expect(await answerTo(WRONG_TWIN.right)).toMatchObject({ outcome: 'right' });
+    expect(practice().results).toEqual([{ outcome: 'wrong', helped: false, points: 0, returnsInDays: 2 }]);
+    await expect(start('mistakes')).rejects.toMatchObject({ code: 'practice.noMistakes' });
 
-test('a position that is skipped or left is not answered, even by a move that was being judged', async () => {
-  const { backend, intend, view, move, records } = await practising();
-  move(WRONG_TWIN.mistake);
-  intend('next');
-  const shown = intend('showAnswer');
-  backend.lobby.backToGame();
-  await shown;
-  await backend.solver.ask('solve', [DUCK.game, dealt(DUCK.game, '4')], { priority: 0 });
-  expect([view().mode, records()]).toEqual(['game', []]);
-  expect(() => intend('next')).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
-});
-
-test('a round is five positions from different deals, and ends in its summary', async () => {
-  const { start, intend, view } = withPractice(await playing());
-  await start({ game: 'love-a-duck-classic' });
-  await intend('showAnswer');
-  const seen = [];
-  for (; !view().practice.finished; intend('next')) seen.push([view().practice.number, view().deal]);
-  expect(seen.map(([number]) => number)).toEqual([1, 2, 3, 4, 5]);
-  expect(new Set(seen.map(([, deal]) => deal)).size).toBe(5);
-  expect(view().practice).toMatchObject({ outcomes: ['shown', null, null, null, null], returning: 1 });
-  await expect(start({ ...DUCK, kind: 'buried' })).rejects.toMatchObject({ code: 'practice.exhausted' });
-});
-
-test.each(['delete', 'reset'])(
-  '%s takes a game’s positions with it, and a restore brings them back',
-  async (way) => {
-    const { backend, intend, attemptId, records, counts, folder, notices } = await practising();
-    await intend('showAnswer');
-    intend('next');
-    await intend('showAnswer');
-    const [before, { total }] = [records(), counts()];
-    const saved = join(folder, 'saved.eider');
-    await backend.data.call('saveProfile', saved);
-
-    await (way === 'delete' ? backend.attempts.delete(attemptId) : backend.attempts.reset());
-    storePractice(backend.profile.db, before[0]);
-    expect(records()).toEqual([{ ...before[1], attempt: null }]);
-    expect(counts().total).toBe(total - 1);
-
-    await backend.restoreProfile(saved);
-    expect([records(), counts().total, notices]).toEqual([before, total, []]);
-    expect(() => intend('next')).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
-  },
-);
-
-test('the face-down cards of a player’s own game reach neither the view nor the table', async () => {
-  const { backend, start, intend, view, move } = withPractice(await playing('alaska', '12'));
-  move('AC>f');
-  intend('giveUp');
-  await backend.analyst.catchUp();
-  backend.profile.db
-    .prepare('INSERT OR REPLACE INTO mistakes SELECT key, 0, ?, 1, 1 FROM attempts')
-    .run('buried');
-  await start({ game: 'alaska' });
-  const question = view();
-  const real = dealt('alaska', '12').piles.flat();
-  const onTable = backend.table.session.state.history.start.piles.flat();
-  expect(onTable.filter(isFaceUp)).toEqual(real.filter(isFaceUp));
-  expect(onTable).not.toEqual(real);
-
-  await intend('showAnswer');
-  // The foundations name the Aces that they want, wherever those lie.
-  const sent = JSON.stringify(
-    [question, view()].map((shown) => ({ ...shown, foundations: [] })),
-  ).toUpperCase();
-  expect(real.filter((card) => !isFaceUp(card) && sent.includes(`"${turnUp(card)}`))).toEqual([]);
-});
-
-test.each(GAME_IDS)(
-  'the ready positions of %s are playable, and hints solve them on the first day',
-  async (game) => {
-    const { backend, start, intend, view, move, attempts } = withPractice(await playing());
-    const ready = readyPositions(backend, game);
-    expect(new Set(ready.map(({ id }) => id)).size).toBe(ready.length);
-    for (const { position } of await Promise.all(ready.map((entry) => entry.open())))
-      expect(refuse(RULES[game], position.start, position.trap)).toBeUndefined();
-
-    await start({ game });
-    for (let asked = 1; asked <= 3; asked++, intend('next')) {
-      while (!view().practice.answer) {
-        move(advise(game, backend.table.session.state.history.position).line[0]);
-        await soon(() => !!view().practice.answer || view().practice.approved === view().moveCount).toBe(
-          true,
-        );
-      }
-      expect(view().practice.outcomes.filter(Boolean)).toEqual(Array(asked).fill('right'));
+    for (const [days, returnsInDays] of [
+      [3, 7],
+      [8, null],
+    ]) {
+      daysLater(days);
+      expect(summary()).toMatchObject({ hasUntried: false, due: 1 });
+      await start('mistakes', 'wrongTwin');
+      expect(await answerTo(WRONG_TWIN.right)).toMatchObject({ outcome: 'right', fault: { move: '4C>f' } });
+      expect(practice().results).toMatchObject([{ returnsInDays }]);
     }
-    expect(await attempts()).toEqual([]);
-  },
-);
+    expect(summary()).toMatchObject({ due: 0, rating: 1000 });
+    expect(await attempts()).toMatchObject([{ moves: toMistake, help: 0 }]);
+  });
 
-test('a mistake whose better plan is too long to follow is not set as a position', async () => {
-  const { backend, move, intend } = await playing('love-a-duck', EARLY_WRONG_TWIN.deal);
-  move(EARLY_WRONG_TWIN.line);
-  intend('giveUp');
-  await backend.analyst.catchUp();
-  const own = () => backend.practice.summary('love-a-duck').all.own;
-  const steps = backend.profile.db.prepare('SELECT betterSteps FROM mistakes').pluck().get();
-  expect([own(), steps > 0]).toEqual([1, true]);
-  backend.profile.db.prepare('UPDATE mistakes SET betterSteps = ?').run(MOST_STEPS + 1);
-  expect(own()).toBe(0);
+  test('a game that can still be played on is left out, and to see its position is help with its deal', async () => {
+    const { backend, deal, move, view, start, summary } = await practising();
+    await deal(DUCK, WRONG_TWIN.deal);
+    move(WRONG_TWIN.line);
+    await backend.analyst.catchUp();
+    expect([view().ending, summary().hasUntried]).toEqual(['dead-end', false]);
+    await deal(DUCK, '1');
+    await start('mistakes');
+    await deal(DUCK, WRONG_TWIN.deal);
+    move(WRONG_TWIN.line.slice(0, 4));
+    expect([view().help > 0, summary().hasUntried]).toEqual([true, false]);
+  });
+
+  test('a harmless move is no answer, and a fast player’s moves are judged in turn', async () => {
+    const { view, move, answerTo } = await withMistake();
+    expect(await answerTo('AH>f')).toBeUndefined();
+    expect(await answerTo(`${WRONG_TWIN.mistake} 5H>f`)).toMatchObject({
+      outcome: 'wrong',
+      step: 1,
+      fault: { move: '4C>f' },
+    });
+    expect(view().moveCount).toBe(1);
+    expect(() => move(WRONG_TWIN.right)).toThrow(expect.objectContaining({ code: 'refusal.solution' }));
+  });
+
+  test('a position that two games came to is one position', async () => {
+    const { backend, lose, start, intend, view, practice, summary } = await withMistake();
+    await lose(WRONG_TWIN.deal, toMistake);
+    await start('mistakes');
+    expect(practice().length).toBe(1);
+    await intend('showAnswer');
+    expect(view().marks.arrows).toEqual([{ move: movesOf(practice().answer.fault.better)[0], bad: false }]);
+    await lose(WRONG_TWIN.deal, toMistake);
+    expect(backend.profile.db.prepare('SELECT * FROM mistakes').all()).toHaveLength(3);
+    expect(summary()).toMatchObject({ due: 0, hasUntried: false });
+    daysLater(2);
+    expect(summary()).toMatchObject({ due: 1, hasUntried: false });
+  });
+
+  test('what has come back opens the round, and what is skipped makes way for others', async () => {
+    const { backend, lose, start, intend, view, practice, summary } = await withMistake();
+    await intend('showAnswer');
+    await lose(EARLY_WRONG_TWIN.deal, EARLY_WRONG_TWIN.line);
+    // Seven newer mistakes: every move of a game.
+    const newer = await lose(WINS[DUCK].deal, WINS[DUCK].line.split(' ').slice(0, 7).join(' '));
+    const mark = backend.profile.db.prepare(
+      'INSERT INTO mistakes SELECT key, ?, NULL, 1, 1 FROM attempts WHERE id = ?',
+    );
+    for (let step = 0; step < 7; step++) mark.run(step, newer);
+    daysLater(2);
+
+    const seen = new Set();
+    for (const length of [5, 4]) {
+      await start('mistakes');
+      expect([practice().length, view().deal === WRONG_TWIN.deal]).toEqual([length, length === 5]);
+      for (; practice().place < length; await intend('next')) seen.add(JSON.stringify(view().piles));
+    }
+    expect([seen.size, summary()]).toMatchObject([9, { due: 0, hasUntried: false }]);
+    expect(() => intend('next')).toThrow(expect.objectContaining({ code: 'refusal.stale' }));
+  });
+
+  test('deleting its game takes a position away, Reset takes every try, and a restore brings them back', async () => {
+    const { backend, start, intend, attemptId, summary, folder } = await withMistake();
+    await intend('showAnswer');
+    await start('puzzles');
+    await intend('showAnswer');
+    backend.lobby.backToGame();
+    daysLater(2);
+    const before = summary();
+    expect(before).toMatchObject({ due: 1, left: { puzzles: 1 } });
+    await backend.data.call('saveProfile', join(folder, 'saved.eider'));
+
+    backend.attempts.delete(attemptId);
+    expect(summary()).toEqual({ ...before, due: 0 });
+    await backend.attempts.reset();
+    expect(summary()).toEqual({ rating: 1000, due: 0, hasUntried: false, left: {} });
+    expect(backend.profile.db.prepare('SELECT * FROM practice_tries').all()).toEqual([]);
+    await backend.restoreProfile(join(folder, 'saved.eider'));
+    expect(summary()).toEqual(before);
+  });
+
+  test('one with no known reason is set, and its face-down cards reach neither the view nor the table', async () => {
+    const { backend, lose, start, view, answerTo } = await practising('alaska');
+    await lose('9', 'KS>3 4D>0 5D>0 9D>2 QC>2 4H>5 AD>f 4C>1 KH>1 2S>6 AH>f 3S>6');
+    await start('mistakes');
+    const [question, { start: onTable }] = [view(), backend.table.session.state.history];
+    expect(await answerTo('3S>6')).toMatchObject({ outcome: 'wrong', fault: { move: '3S>6', reason: null } });
+
+    const faceDown = onTable.piles.flat().filter((card) => !isFaceUp(card));
+    const real = dealt('alaska', '9')
+      .piles.flat()
+      .filter((card) => faceDown.includes(card));
+    expect(faceDown).not.toEqual(real);
+    // The foundations name the cards that they want, wherever those lie.
+    const sent = JSON.stringify([question, view()].map((shown) => ({ ...shown, foundations: [] })));
+    expect(faceDown.filter((card) => sent.toUpperCase().includes(`"${turnUp(card)}`))).toEqual([]);
+  });
+
+  test('one whose better plan is too long to follow is not set', async () => {
+    const { backend, lose, summary } = await practising();
+    await lose(EARLY_WRONG_TWIN.deal, EARLY_WRONG_TWIN.line);
+    expect(summary().hasUntried).toBe(true);
+    backend.profile.db.prepare('UPDATE mistakes SET betterSteps = ?').run(MOST_STEPS + 1);
+    expect(summary().hasUntried).toBe(false);
+  });
+});
+
+describe('puzzles', () => {
+  test.each(GAME_IDS)('a round of %s gets harder, and its answers move the rating', async (game) => {
+    const { backend, start, intend, view, practice, solve, answerTo, trap, summary, attempts } =
+      await practising(game);
+    await start('puzzles');
+    const rated = [];
+    for (const way of ['solve', 'trap', 'skip', 'hint', 'show']) {
+      rated.push(practice().puzzleRating);
+      if (way === 'hint') {
+        await intend('clue');
+        expect(view().marks.named.length).toBeGreaterThan(0);
+      }
+      if (way === 'solve' || way === 'hint') await solve();
+      if (way === 'trap') await answerTo(trap());
+      if (way === 'show') await intend('showAnswer');
+      await intend('next');
+    }
+    const { results, rating, place } = practice();
+    expect(results.map(({ outcome, points }) => [outcome, Math.sign(points)])).toEqual([
+      ['right', 1],
+      ['wrong', -1],
+      ['skipped', 0],
+      ['right', 0],
+      ['shown', -1],
+    ]);
+    expect([place, rated[0] < rated[2], rated[2] < rated[4]]).toEqual([5, true, true]);
+    expect(summary()).toEqual({ rating, due: 0, hasUntried: false, left: {} });
+    expect(rating).toBe(results.reduce((sum, { points }) => sum + points, 1000));
+    expect(puzzleTries(backend.profile.db, game).map((tried) => tried.rating)).toEqual(rated.toSpliced(2, 1));
+    expect([await attempts(), mistakeTries(backend.profile.db, game)]).toEqual([[], []]);
+  });
+
+  test('a round that is left is taken up where it was, after a launch too, and a skip after a move is a miss', async () => {
+    const first = await practising('alaska');
+    await first.start('puzzles');
+    // Some puzzles are solved by their first move.
+    while (await first.answerTo(first.wayOn()[0])) {
+      await first.intend('next');
+      if (first.practice().place === 5) await first.start('puzzles');
+    }
+    await first.intend('clue');
+    const [{ piles }, { place, results }] = [first.view(), first.practice()];
+    await first.backend.close();
+
+    const { start, view, practice, intend } = await practising('alaska', first.folder);
+    await start('puzzles');
+    expect(view()).toMatchObject({ piles, practice: { place, results } });
+    await intend('next');
+    expect(practice().results[place]).toMatchObject({ outcome: 'wrong', helped: true });
+    expect(practice().results[place].points).toBeLessThan(0);
+  });
+
+  test('a round that is left while its answer is being fetched has not been answered', async () => {
+    const { backend, start, intend, summary } = await practising();
+    await start('puzzles');
+    const shown = intend('showAnswer');
+    backend.lobby.backToGame();
+    await shown;
+    expect(summary()).toMatchObject({ rating: 1000, left: { puzzles: 0 } });
+  });
 });

@@ -1,5 +1,7 @@
 // A player's rating, worked out from their first tries at puzzles, and the puzzles that suit it.
-import { clampRating, RATINGS } from '../../../../shared/practice.ts';
+import type { Day } from '../../../../shared/dates.ts';
+import { clampRating, RATINGS, ROUND_LENGTH, type RatingHistory } from '../../../../shared/practice.ts';
+import type { PuzzleTry } from '../../../store/practice.ts';
 
 /** Added to the player's rating for each puzzle of a round. Seven in ten of such puzzles are solved. */
 const RAMP = [-330, -230, -140, -60, 20];
@@ -8,12 +10,7 @@ const LEAST_RISE = 50;
 /** The most that one try can move a rating: `first` at first, halved after `halvedAfter` tries, and never under `last`. */
 const PACE = { first: 260, halvedAfter: 10, last: 32 };
 
-export interface RatedTry {
-  /** The puzzle's, as it was then. */
-  rating: number;
-  solved: boolean;
-  helped: boolean;
-}
+export type RatedTry = Omit<PuzzleTry, 'day'>;
 
 /** Elo's curve: ten to one for a player who is 400 points above the puzzle. */
 function chanceOfSolving(player: number, puzzle: number): number {
@@ -21,9 +18,10 @@ function chanceOfSolving(player: number, puzzle: number): number {
 }
 
 /** The rating after each of these tries, which are in order. */
-export function ratingsAfter(tries: readonly RatedTry[]): number[] {
+function ratingsAfter(tries: readonly RatedTry[]): number[] {
   let [player, counted]: [number, number] = [RATINGS.first, 0];
-  return tries.map(({ rating, solved, helped }) => {
+  return tries.map(({ rating, outcome, helped }) => {
+    const solved = outcome === 'right';
     if (solved && helped) return player;
     const pace = Math.max(PACE.last, PACE.first / (1 + counted++ / PACE.halvedAfter));
     const change = Math.round(pace * (Number(solved) - chanceOfSolving(player, rating)));
@@ -33,6 +31,16 @@ export function ratingsAfter(tries: readonly RatedTry[]): number[] {
 
 export function ratingAfter(tries: readonly RatedTry[]): number {
   return ratingsAfter(tries).at(-1) ?? RATINGS.first;
+}
+
+/** Empty if no puzzle was tried on or after the day `from`. */
+export function historyOf(tries: readonly PuzzleTry[], from: Day = ''): RatingHistory {
+  const first = tries.findIndex(({ day }) => day >= from);
+  if (first < 0) return [];
+  return [RATINGS.first, ...ratingsAfter(tries)]
+    .map((rating, puzzles) => ({ puzzles, rating, day: tries[Math.max(first, puzzles - 1)]!.day }))
+    .slice(first)
+    .filter(({ puzzles }, index) => index % ROUND_LENGTH === 0 || puzzles === tries.length);
 }
 
 /** The ratings of a round's puzzles: it starts easy, and gets harder. */

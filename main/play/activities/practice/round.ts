@@ -1,97 +1,152 @@
-// A few positions to solve, one after another. They never reach the statistics.
-import type { PracticeAnswer, PracticeTopic } from '../../../../shared/practice.ts';
+// A few positions to solve, one after another. It is saved at every change, so that it can be left and taken up again.
+import type { Day } from '../../../../shared/dates.ts';
+import type { Outcome, RoundRequest, TryResult } from '../../../../shared/practice.ts';
+import type { DealFacts } from '../../../../shared/statistics.ts';
 import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
+import type { Exercise, SavedRound } from '../../../store/practice.ts';
 import type { Session } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
 import { Activity, type Showing } from '../../table/activity.ts';
 import type { SolverQueue } from '../../workers/solver-queue.ts';
-import type { PracticePosition } from './positions.ts';
-import { Question, type Listener } from './question.ts';
+import { Solving } from './solving.ts';
 
-/** A position of a round, with what takes note of its first try. */
-export interface Assignment extends Pick<Listener, 'score'> {
-  position: PracticePosition;
+export interface Assignment {
+  exercise: Exercise;
+  facts: DealFacts;
+  ownDay: Day | null;
+}
+
+/** What a round is made of, and where its results go. */
+export interface Course {
+  request: RoundRequest;
+  length: number;
+  /** Called once for each place, as the player comes to it. */
+  assign(place: number): Promise<Assignment>;
+  score(exercise: Exercise, outcome: Outcome, helped: boolean): TryResult;
+  save(state: Omit<SavedRound, 'rating'>): void;
+}
+
+interface Needs {
+  solver: SolverQueue;
+  course: Course;
+  onFailure(error: unknown): void;
 }
 
 export class Round extends Activity {
-  private readonly solver: SolverQueue;
-  private readonly topic: PracticeTopic;
-  private readonly assignments: readonly Assignment[];
-  private readonly onFailure: (error: unknown) => void;
-  private readonly results: Pick<PracticeAnswer, 'outcome' | 'returnsInDays'>[] = [];
-  private index = 0;
-  private finished = false;
-  private question: Question;
+  private readonly needs: Needs;
+  private readonly results: TryResult[];
+  private place: number;
+  private assignment: Assignment;
+  private solving: Solving;
+  private helped: boolean;
+  private rating: number;
 
-  constructor(
-    solver: SolverQueue,
-    topic: PracticeTopic,
-    assignments: readonly Assignment[],
-    onFailure: (error: unknown) => void,
-  ) {
+  /** `first` is the position that follows those that have `results`, and `rating` is the player's now. */
+  constructor(needs: Needs, first: Assignment, { results, open, rating }: SavedRound) {
     super();
-    this.solver = solver;
-    this.topic = topic;
-    this.assignments = assignments;
-    this.onFailure = onFailure;
-    this.question = this.pose();
+    const resumed = open?.exercise.cards === first.exercise.cards ? open : undefined;
+    this.needs = needs;
+    this.results = [...results];
+    this.place = results.length;
+    this.assignment = first;
+    this.helped = resumed?.helped ?? false;
+    this.rating = rating;
+    this.solving = this.pose(resumed?.moves);
+    this.save();
+    this.solving.catchUp().catch(needs.onFailure);
   }
 
   get session(): Session {
-    return this.question.session;
+    return this.solving.session;
   }
 
   show(): Showing {
-    const { question, results, finished } = this;
-    const outcomes = this.assignments.map((_, index) => results[index]?.outcome ?? null);
-    const returning = results.filter(({ returnsInDays }) => returnsInDays).length;
+    const { request, length } = this.needs.course;
+    const { place, results, rating, solving, assignment, isOver } = this;
+    const { problem, isJudging, clue, answer } = solving;
     return {
       mode: 'practice',
       practice: {
-        ...question.view,
-        topic: this.topic,
-        number: this.index + 1,
-        outcomes,
-        finished,
-        returning,
+        ...{ request, length, place, results, rating },
+        ...{ goal: problem.goal, puzzleRating: assignment.exercise.rating, ownDay: assignment.ownDay },
+        ...{ isJudging, clue, answer },
       },
-      marks: finished ? {} : question.marks,
+      marks: isOver ? {} : solving.marks,
+      can: { hint: !answer && !isOver },
     };
   }
 
   override carryOut(intent: SessionIntent, automation: Automation): void {
-    this.session.carryOut(intent, automation);
-    this.question.catchUp().catch(this.onFailure);
+    this.solving.carryOut(intent, automation);
+    if (this.solving.answer) return;
+    this.save();
+    this.solving.catchUp().catch(this.needs.onFailure);
   }
 
   override obey(intent: ActivityIntent): void | Promise<void> {
-    if (this.finished) return super.obey(intent);
-    if (intent.type === 'showAnswer') return this.question.giveUp();
+    if (this.isOver) return super.obey(intent);
+    if (intent.type === 'showAnswer') return this.solving.giveUp();
+    if (intent.type === 'clue') return this.solving.giveClue();
     if (intent.type === 'next') return this.next();
-    if (intent.type !== 'again' || !this.question.view.answer) return super.obey(intent);
-    this.question = this.pose();
+    if (intent.type !== 'again' || !this.solving.answer) return super.obey(intent);
+    this.solving.close();
+    this.solving = this.pose();
   }
 
   override leave(): void {
-    this.question.close();
+    this.solving.close();
   }
 
-  private next(): void {
-    this.question.close();
-    this.finished = this.index === this.assignments.length - 1;
-    if (this.finished) return;
-    this.index++;
-    this.question = this.pose();
+  private get isOver(): boolean {
+    return this.place === this.needs.course.length;
   }
 
   /** Once the answer has been seen, another try counts for nothing. */
-  private pose(): Question {
-    const { index, results } = this;
-    const { position, score } = this.assignments[index]!;
-    return new Question(this.solver, position, {
-      score: (outcome) =>
-        (results[index] ??= { outcome, returnsInDays: score(outcome) }).returnsInDays ?? null,
-      changed: () => this.emit('change'),
+  private get isFirstTry(): boolean {
+    return this.results.length === this.place;
+  }
+
+  private pose(moves: Solving['moves'] = []): Solving {
+    return new Solving(this.needs.solver, { ...this.assignment, moves }, () => {
+      const { answer, clue } = this.solving;
+      this.helped ||= !!clue;
+      if (answer) this.score(answer.outcome);
+      else if (clue) this.save();
+      this.emit('change');
     });
+  }
+
+  private score(outcome: Outcome): void {
+    if (!this.isFirstTry) return;
+    const result = this.needs.course.score(this.assignment.exercise, outcome, this.helped);
+    this.results.push(result);
+    this.rating += result.points;
+    this.save();
+  }
+
+  private save(): void {
+    const { results, assignment, solving, helped, isFirstTry } = this;
+    const open = isFirstTry ? { exercise: assignment.exercise, moves: solving.moves, helped } : undefined;
+    this.needs.course.save({ results, open });
+  }
+
+  private async next(): Promise<void> {
+    const { solving } = this;
+    // A move that is still being judged may be the answer.
+    await solving.catchUp();
+    if (solving.isClosed) return;
+    this.score(solving.moves.length > 0 ? 'wrong' : 'skipped');
+    const place = this.place + 1;
+    const assignment = place < this.needs.course.length ? await this.needs.course.assign(place) : undefined;
+    // The round may have been left while its next puzzle was being made.
+    if (solving.isClosed) return;
+    solving.close();
+    this.place = place;
+    if (assignment) {
+      [this.assignment, this.helped] = [assignment, false];
+      this.solving = this.pose();
+      this.save();
+    }
+    this.emit('change');
   }
 }

@@ -1,38 +1,35 @@
 import { expect, test } from 'vitest';
-import { afterAnswer, countsOf, inTurn } from './schedule.ts';
+import { daysAway, whyBack } from './schedule.ts';
 
-function answered(...answers: [string, boolean][]) {
-  let last;
-  for (const [day, isRight] of answers)
-    last = { id: 'x', attempt: null, ...afterAnswer(last, isRight, day, Date.parse(day)) };
-  return last;
-}
+const triesOf = (outcomes: string, day = '2026-03-28') =>
+  outcomes
+    .split(' ')
+    .map((word) => ({ outcome: word.replace('?', ''), helped: Number(word.endsWith('?')), day }));
 
-test('a position is solved at first sight, or by two right answers after a miss', () => {
-  const missed: [string, boolean] = ['2026-03-28', false];
-  expect(answered(['2026-03-28', true]).due).toBeNull();
-  expect(answered(missed).due).toBe('2026-03-30');
-  expect(answered(missed, ['2026-04-01', true]).due).toBe('2026-04-08');
-  expect(answered(missed, ['2026-04-01', true], ['2026-04-08', true]).due).toBeNull();
-  expect(answered(missed, ['2026-04-01', true], ['2026-04-08', false], ['2026-04-10', true]).due).toBe(
-    '2026-04-17',
-  );
-  expect(answered(['2026-03-28', true], ['2026-04-01', false]).due).toBe('2026-04-03');
+test.each([
+  ['right', null],
+  ['wrong', 2],
+  ['shown right', 7],
+  ['wrong right right', null],
+  ['wrong right wrong right', 7],
+  ['right?', 2],
+  ['wrong right right? right', 7],
+  ['skipped', 2],
+  ['skipped right', null],
+  ['wrong right unsure right', null],
+])('after %s a position is away for %s days', (outcomes, days) => {
+  expect(daysAway(triesOf(outcomes))).toBe(days);
 });
 
-test('the player’s own come first, the missed before the new, and the solved last', () => {
-  const entry = (name, attempt, record?) => ({ name, attempt, record });
-  const entries = [
-    entry('solved lately', 'a', { due: null, tried: '2026-01-09' }),
-    entry('own', 'a'),
-    entry('not yet', 'a', { due: '2026-01-11' }),
-    entry('own again', 'b', { due: '2026-01-10' }),
-    entry('stock', null),
-    entry('stock again', null, { due: '2026-01-03' }),
-    entry('solved long ago', null, { due: null, tried: '2025-12-01' }),
-  ];
-  expect(inTurn(entries, '2026-01-10').map(({ name }) => name)).toEqual([
-    ...['own again', 'own', 'stock again', 'stock', 'solved long ago', 'solved lately'],
+test('only a missed position is said to have come back, and a wrong clock puts none off', () => {
+  const days = ['2026-03-26', '2026-03-27', '2026-03-29', '2026-03-30'];
+  expect(days.map((day) => whyBack(triesOf('wrong'), day))).toEqual([
+    'missed',
+    undefined,
+    undefined,
+    'missed',
   ]);
-  expect(countsOf(entries, '2026-01-10')).toEqual({ own: 1, due: 2, solved: 2, total: 7 });
+  expect(['skipped', 'wrong skipped', 'right'].map((tries) => whyBack(triesOf(tries), '2026-04-30'))).toEqual(
+    ['skipped', 'missed', undefined],
+  );
 });

@@ -1,54 +1,35 @@
-// Which position comes next, and when one comes back.
+// When a mistake comes back, worked out from the tries at its position.
 import { addDays, type Day } from '../../../../shared/dates.ts';
-import type { PracticeCounts } from '../../../../shared/practice.ts';
-import type { PracticeRecord } from '../../../store/practice.ts';
+import type { Try } from '../../../store/practice.ts';
 
-/** After a miss, and then after each right answer, until none are left. */
-const DAYS_UNTIL_AGAIN = [2, 7];
+/** A miss has to be followed by this many right answers. */
+const RIGHTS_TO_LEARN = 2;
+const DAYS_AWAY = { afterRight: 7, otherwise: 2 };
 
-export interface Scheduled {
-  attempt: string | null;
-  record: PracticeRecord | undefined;
+type Scheduled = Pick<Try, 'outcome' | 'helped' | 'day'>;
+
+/** How many right answers are still needed. Undefined for a position that has only been skipped. */
+function rightsOwed(tries: readonly Scheduled[]): number | undefined {
+  let owed: number | undefined;
+  for (const tried of tries) {
+    if (isUnaidedRight(tried)) owed = Math.max(0, (owed ?? 0) - 1);
+    else if (tried.outcome !== 'skipped' && tried.outcome !== 'unsure') owed = RIGHTS_TO_LEARN;
+  }
+  return owed;
 }
 
-/** Null if it is solved: at first sight, or at every return since it was missed. */
-export function afterAnswer(
-  last: PracticeRecord | undefined,
-  isRight: boolean,
-  today: Day,
-  now: number,
-): Pick<PracticeRecord, 'tried' | 'triedAt' | 'due' | 'streak'> & { days: number | null } {
-  const streak = isRight ? (last?.streak ?? 0) + 1 : 0;
-  const days = isRight && !last?.due ? null : (DAYS_UNTIL_AGAIN[streak] ?? null);
-  // Even a try that a wrong clock dated in the future came before this one.
-  const triedAt = Math.max(now, (last?.triedAt ?? 0) + 1);
-  return { tried: today, triedAt, streak, days, due: days === null ? null : addDays(today, days) };
+const isUnaidedRight = ({ outcome, helped }: Scheduled): boolean => outcome === 'right' && !helped;
+
+/** Counted from the last of these tries, which are in order. Null once the position is learnt. */
+export function daysAway(tries: readonly Scheduled[]): number | null {
+  if (rightsOwed(tries) === 0) return null;
+  return isUnaidedRight(tries.at(-1)!) ? DAYS_AWAY.afterRight : DAYS_AWAY.otherwise;
 }
 
-/** A try after tomorrow, which no journey explains, was dated by a wrong clock and puts nothing off. */
-function isDue({ record }: Scheduled, today: Day): boolean {
-  return !!record?.due && (record.due <= today || record.tried > addDays(today, 1));
-}
-
-const isSolved = ({ record }: Scheduled): boolean => record?.due === null;
-
-/** The player's own first, and of each source the missed before the new. Then the solved, longest unseen first. */
-export function inTurn<Entry extends Scheduled>(entries: readonly Entry[], today: Day): Entry[] {
-  const waiting = [
-    ...entries.filter((entry) => isDue(entry, today)),
-    ...entries.filter(({ record }) => !record),
-  ];
-  return [
-    ...waiting.toSorted((a, b) => Number(a.attempt === null) - Number(b.attempt === null)),
-    ...entries.filter(isSolved).sort((a, b) => a.record!.tried.localeCompare(b.record!.tried)),
-  ];
-}
-
-export function countsOf(entries: readonly Scheduled[], today: Day): PracticeCounts {
-  return {
-    own: entries.filter(({ attempt, record }) => attempt && !record).length,
-    due: entries.filter((entry) => isDue(entry, today)).length,
-    solved: entries.filter(isSolved).length,
-    total: entries.length,
-  };
+/** Undefined while a position is away, and once it is learnt. */
+export function whyBack(tries: readonly Scheduled[], today: Day): 'missed' | 'skipped' | undefined {
+  const [days, { day }] = [daysAway(tries), tries.at(-1)!];
+  // A try after tomorrow, which no journey explains, was dated by a wrong clock and puts nothing off.
+  if (days === null || (addDays(day, days) > today && day <= addDays(today, 1))) return undefined;
+  return rightsOwed(tries) ? 'missed' : 'skipped';
 }
