@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
+import { Players } from '../main/store/players.ts';
 import { history, importRecords } from '../main/store/testing/profile.ts';
 import { LANGUAGES } from '../shared/languages.ts';
 import type { Eider } from './support/app.ts';
@@ -12,8 +13,8 @@ import { expect, test } from './support/fixtures.ts';
 import { outOfReach } from './support/out-of-reach.ts';
 import { tour } from './support/tour.ts';
 
-const SMALLEST_PAGE = [800, 430] as const;
-const SMALLEST_WITH_NARROW_RAIL = [900, 572] as const;
+const SMALLEST_PAGE = [680, 380] as const;
+const SMALLEST_WITH_NARROW_RAIL = [900, 621] as const;
 const ROOMY_WINDOW = [1024, 720] as const;
 
 const THEMES = ['light', 'dark', 'contrast'];
@@ -102,9 +103,14 @@ test('every screen passes axe, fits a small page and 200%, and makes no request'
   expect(requestsIn(netLog)).toEqual([]);
 });
 
-test('the rail holds the longest names of games and deals, in every language', async ({ launch }) => {
+test('the rail holds a player and the longest names of games and deals, in every language', async ({
+  launch,
+  folder,
+}) => {
+  await new Players(folder).add('Grandmother Wilhelmina');
   for (const flags of [
     ['eider://daily/love-a-duck-classic/2025-09-27'],
+    ['eider://daily/alaska/2025-09-27'],
     ['--game=love-a-duck', '--deal=medium-939173894'],
   ]) {
     const eider = await launch(flags);

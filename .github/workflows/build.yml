@@ -45,7 +45,8 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth \
-            weston xdotool wl-clipboard desktop-file-utils appstream shared-mime-info rpm libfuse2t64
+            weston xdotool wl-clipboard desktop-file-utils appstream shared-mime-info rpm libfuse2t64 \
+            dbus at-spi2-core python3-gi gir1.2-atspi-2.0
 
       - name: Check that the pinned Electron was downloaded, and no fallback
         run: |

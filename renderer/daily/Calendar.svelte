@@ -67,7 +67,7 @@
 <style>
   .calendar {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 17rem;
+    grid-template-columns: minmax(0, 1fr) min(17rem, 40%);
     gap: var(--space-5) var(--space-6);
     min-height: 22.5rem;
   }
@@ -97,7 +97,7 @@
     background: var(--ochre);
   }
 
-  @media (max-width: 680px) {
+  @media (max-width: 600px) {
     .calendar {
       grid-template-columns: minmax(0, 1fr);
     }

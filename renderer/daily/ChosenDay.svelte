@@ -102,4 +102,11 @@
   .actions > :global(.button) {
     flex: auto;
   }
+
+  @media (max-height: 570px) {
+    section {
+      gap: var(--space-3);
+      padding: var(--space-4);
+    }
+  }
 </style>

@@ -176,7 +176,8 @@
 
   @media (max-height: 570px) {
     .days {
-      grid-template-rows: 1.4rem repeat(6, 1.75rem);
+      grid-template-rows: 1.2rem repeat(6, 1.6rem);
+      margin-block: var(--space-2);
     }
   }
 </style>

@@ -60,7 +60,6 @@
 <style>
   p {
     min-height: 2lh;
-    margin-top: calc(-1 * var(--space-4));
   }
 
   .problem {

@@ -87,6 +87,12 @@
     cursor: pointer;
   }
 
+  @media (max-height: 570px) {
+    .list label {
+      padding-block: var(--space-1);
+    }
+  }
+
   @media (forced-colors: active) {
     label:has(:checked) {
       border: 3px solid Highlight;

@@ -14,6 +14,8 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    // The browser focuses a group's first choice, which then looks chosen beside the one that is.
+    dialog.querySelector<HTMLElement>('fieldset:focus-within :checked')?.focus();
     return () => opener?.focus({ preventScroll: true });
   }
 </script>
@@ -58,13 +60,24 @@
     right: 0.9rem;
   }
 
+  /* The buttons that answer it stay in sight while the rest scrolls. */
   dialog :global(footer) {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
     justify-content: flex-end;
+    background: var(--surface);
+    box-shadow: 0 var(--space-5) var(--surface);
   }
 
   @media (max-height: 570px) {
     dialog {
-      padding-block: var(--space-6);
+      max-height: calc(100vh - 0.5rem);
+      padding: var(--space-5) var(--space-6);
+    }
+
+    button {
+      top: 0.5rem;
     }
 
     dialog :global(.stack) {

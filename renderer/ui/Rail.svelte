@@ -53,12 +53,17 @@
     }
   }
 
-  /* A low page has width to spare, so labels go beside their icons. */
-  @media (min-width: 720px) and (max-height: 570px) {
+  /* A low page is short of height before it is short of width, so labels go beside their icons. */
+  @media (min-width: 640px) and (max-height: 620px) {
     nav {
       gap: 0;
-      width: 8.8rem;
-      padding: var(--space-3);
+      width: 8.6rem;
+      padding: var(--space-2);
+    }
+
+    p {
+      font-size: var(--size-s);
+      text-align: left;
     }
   }
 </style>

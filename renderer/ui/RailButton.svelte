@@ -46,12 +46,15 @@
     }
   }
 
-  @media (min-width: 720px) and (max-height: 570px) {
+  @media (min-width: 640px) and (max-height: 620px) {
     button {
+      flex: 0 1 2.2rem;
       flex-direction: row;
       gap: var(--space-3);
-      padding: var(--space-3);
+      min-height: 24px;
+      padding: 0 var(--space-3);
       font-size: var(--size-s);
+      line-height: 1;
       text-align: left;
     }
   }

@@ -88,5 +88,9 @@
     thead th {
       font-size: var(--size-m);
     }
+
+    td {
+      flex-direction: column;
+    }
   }
 </style>

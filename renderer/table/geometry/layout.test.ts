@@ -8,9 +8,9 @@ import { layOutTable } from './layout.ts';
 
 const TRAITS = perGame((game) => traitsOf(RULES[game]));
 const spaces = fc.record({
-  // From the smallest window with its move list and a dock open, to 4K.
-  width: fc.oneof(fc.constant(630), fc.integer({ min: 630, max: 3840 })),
-  height: fc.oneof(fc.constant(450), fc.integer({ min: 450, max: 2160 })),
+  // From the smallest window to 4K.
+  width: fc.oneof(fc.constant(550), fc.integer({ min: 550, max: 3840 })),
+  height: fc.oneof(fc.constant(380), fc.integer({ min: 380, max: 2160 })),
   zoom: fc.constant(1),
   jumbo: fc.boolean(),
   foundationsLeft: fc.boolean(),

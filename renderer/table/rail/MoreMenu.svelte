@@ -42,18 +42,19 @@
   onbeforetoggle={(event) => (open = event.newState === 'open')}
 >
   {#each open ? GROUPS : [] as group, index (index)}
-    {#if index > 0}<hr />{/if}
-    {#each group as command (command)}
-      <button disabled={!canRun(command)} onclick={() => choose(command)}>
-        {t(`command.${command}`)}
-        <span class="soft small" aria-hidden="true">{keyLabel(command, app.platform)}</span>
-      </button>
-    {/each}
+    <div class="group">
+      {#each group as command (command)}
+        <button disabled={!canRun(command)} onclick={() => choose(command)}>
+          {t(`command.${command}`)}
+          <span class="soft small" aria-hidden="true">{keyLabel(command, app.platform)}</span>
+        </button>
+      {/each}
+    </div>
   {/each}
 </div>
 
 <style>
-  div {
+  .panel {
     --focus: var(--accent);
     inset: auto auto 0.5rem calc(anchor(right) + 0.7rem);
     max-height: calc(100vh - 1rem);
@@ -80,19 +81,35 @@
     background: var(--accent-wash);
   }
 
-  hr {
-    margin: var(--space-2) 0;
-    border: 0;
+  .group + .group {
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
 
+  /* On a low page the first group has a column to itself. */
   @media (max-height: 570px) {
-    button {
-      padding-block: var(--space-1);
+    .panel:popover-open {
+      display: grid;
+      grid-template-columns: auto auto;
     }
 
-    hr {
-      margin: var(--space-1) 0;
+    .group:first-child {
+      grid-row: span 2;
+    }
+
+    .group:nth-child(2) {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+
+    button {
+      line-height: 1.2;
+    }
+
+    span {
+      display: none;
     }
   }
 </style>

@@ -181,14 +181,22 @@
     }
   }
 
-  @media (min-width: 720px) and (max-height: 570px) {
+  @media (min-width: 640px) and (max-height: 620px) {
     .deal {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--space-3);
+      align-items: center;
       justify-content: start;
-      justify-items: start;
-      gap: var(--space-1);
       margin: var(--space-1) 0;
-      padding: var(--space-2) var(--space-3);
+      padding: var(--space-1) 0 var(--space-1) var(--space-3);
       text-align: left;
+    }
+
+    h1,
+    .named,
+    .fair {
+      flex-basis: 100%;
     }
 
     h1 {
