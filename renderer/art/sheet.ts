@@ -57,7 +57,7 @@ function cellAt({ cardWidth, cardHeight, density }: DeckStyle, column: number, r
   return { x: column * (width + GUTTER), y: row * (height + GUTTER), width, height };
 }
 
-/** Without a card, the back's. */
+/** Where a card is in the picture. With no card, where the back is. */
 export function cellOf(style: DeckStyle, card: Card | undefined): Cell {
   if (!card) return cellAt(style, COLUMNS - 1, 0);
   const order = DECK.indexOf(card);

@@ -26,7 +26,7 @@
       <button class="button" onclick={() => app.closeDialog('other')}>{confirmation.other}</button>
       <button class="button" onclick={() => app.closeDialog()}>{t('action.cancel')}</button>
     {:else}
-      <!-- Enter agrees only where that is routine. -->
+      <!-- The focus starts on Cancel, unless the question is a routine one that can be turned off. -->
       <button class="button" onclick={() => app.closeDialog()} {@attach !confirmation.optional && takeFocus}>
         {t('action.cancel')}
       </button>

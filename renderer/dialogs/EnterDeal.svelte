@@ -19,7 +19,7 @@
   let problem: string = $state('');
   const linked: boolean = $derived(dealLinkIn(typed) !== undefined);
   const named: { game?: GameId; deal: string } = $derived(readDealName(typed.slice(0, 200), byLevel));
-  /** A name that tells its game moves the picker, which the player can still move back. */
+  /** A name such as `easy-7` belongs to one game, so typing it picks that game. The player can still pick another. */
   let game: GameId = $derived(named.game ?? picked);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {

@@ -20,12 +20,12 @@ function takesDrop({ dataTransfer, target }: DragEvent): boolean {
   return isText && !app.dialog && !(target instanceof HTMLInputElement && target.type === 'text');
 }
 
-/** On entering too, or a drop just as the pointer meets another element is lost. */
+/** Allows a drop. It must hear `dragenter` too, or a drop just as the pointer meets another element is lost. */
 export function acceptDrag(event: DragEvent): void {
   if (takesDrop(event)) event.preventDefault();
 }
 
-/** A link's plain text may be only its label. */
+/** A dragged link's plain text may be only its label, so its address is read too. */
 export function ondrop(event: DragEvent): void {
   if (takesDrop(event))
     offerDeal(event, event.dataTransfer!.getData('url') || event.dataTransfer!.getData('text'));

@@ -104,7 +104,7 @@ const ACTIONS: Record<Command, Action> = {
   // Always sent, since the view that would allow it may still be on its way.
   undo: asks('undo', (view) => view.can.undo || !view.ending),
   redo: asks('redo', (view) => view.can.redo || !view.ending),
-  // Likewise, and main says why if no card is safe.
+  // Sent even when no card is safe, so that main says why nothing moves.
   playSafe: asks('playSafe', (view) => !view.ending && (view.mode === 'game' || view.mode === 'retry')),
   finish: asks('finish'),
   setBookmark: {

@@ -1,5 +1,5 @@
 /** An attachment: gives the element the keyboard as soon as it appears. */
 export function takeFocus(element: HTMLElement): void {
-  // After any dialog that is opening or closing has moved the focus its own way.
+  // It waits a microtask, since a dialog that is opening or closing moves the focus too.
   queueMicrotask(() => element.focus({ preventScroll: true }));
 }

@@ -9,7 +9,7 @@ export function formatNumber(value: number | null): string {
   return value === null ? t('stats.none') : numberFormat().format(value);
 }
 
-/** With as many decimals as it takes for only all to show as 100%, and only none as 0%. */
+/** A percentage, with decimals where rounding would turn nearly all into 100%, or nearly none into 0%. */
 export function formatRate(part: number, whole = 1): string {
   if (whole === 0) return t('stats.none');
   const rate = part / whole;

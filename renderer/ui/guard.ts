@@ -56,7 +56,7 @@ function guard(waitMs: () => number): Attachment<HTMLElement> {
   };
 }
 
-/** For what comes unasked, in the rhythm of play. */
+/** For a panel that appears by itself while the player is still clicking cards. */
 export const guardPanel: Attachment<HTMLElement> = guard(pauseMs);
-/** For what was asked for, where only a doubled press is a slip. */
+/** For a dialog that the player opened, which only the second half of a double click could hit by mistake. */
 export const guardDialog: Attachment<HTMLElement> = guard(doubledMs);

@@ -9,7 +9,7 @@ export function doubledMs(): number {
   return DOUBLED_MS * (app.settings.slowHands ? SLOW_HANDS : 1);
 }
 
-/** How long a card is held before it is shown whole, and how long a pause ends the rhythm of play. */
+/** A deliberate wait: how long a card is held to be shown whole, and how long a new panel ignores clicks. */
 export function pauseMs(): number {
   return 2 * doubledMs();
 }

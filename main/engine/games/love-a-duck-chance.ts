@@ -26,7 +26,7 @@ function kindOf(card: Card): number {
 /** Each run has a slot before its Ace, for the two foundations that it can start. */
 const KIND_SLOTS = 28;
 
-/** The chance of winning from the layout; once `stopAtLoss` meets a dead end, only that it is below 1. */
+/** The chance of winning from the layout. With `stopAtLoss` it stops at the first dead end, and tells only whether it is 1. */
 function walk(layout: readonly (Card | '')[], stopAtLoss: boolean): number {
   const home = new Int8Array(KIND_SLOTS).fill(2);
   const placesOf = new Int8Array(KIND_SLOTS * 2).fill(-1);

@@ -52,7 +52,7 @@ export class Deck {
       };
     });
     const name: string = $derived(sheetName(latest));
-    // Follows the name, so that it stays the same object from one move to the next.
+    // It changes only with the name, so that a move does not make every card draw itself again.
     this.style = $derived.by(() => (void name, untrack(() => latest)));
     this.picture = $derived(name === kept?.name ? kept.image?.src : undefined);
 

@@ -13,7 +13,7 @@ const FACE_DOWN_STRIP = { snug: 0.12, widest: 0.22 };
 const LANE = { least: 1.07, most: 1.2 };
 const SIDE_GAP = 0.2;
 const TOP_FOUNDATIONS = CARD_ASPECT + 0.75;
-/** The table's foot is left for the coach's words, until a pile needs it. Their text grows in a tall window. */
+/** Room at the table's foot for advice, in pixels and as parts of the height. A long pile may still reach into it. */
 const ADVICE_ROOM = { pixels: 88, leastPart: 0.09, mostPart: 0.155 };
 /** Where the foundations are on top the cards are short of height, and leave only this part of that room. */
 const SHORT_ADVICE = 0.75;

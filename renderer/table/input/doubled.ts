@@ -6,10 +6,10 @@ import type { Point } from '../geometry/layout.ts';
 const MOUSE = { spot: 5, reach: 5 };
 const FINGER = { spot: 8, reach: 40 };
 
-/** The latest press that was not doubled by our own clock. */
+/** The latest press that did not quickly repeat the one before it. */
 interface First {
   event: PointerEvent | KeyboardEvent;
-  /** Whether it would have repeated the one before it, had it come sooner. */
+  /** It was on the same spot as the one before it, but came after our double-click time. */
   isLate: boolean;
   hits(point: Point): boolean;
 }

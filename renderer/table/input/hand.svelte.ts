@@ -88,7 +88,7 @@ export class Hand {
     this.chosen = undefined;
     const wasDragged = this.dragged.length > 0;
     const move = makeMove(card, target);
-    // Asking for a move again overrules the coach, which an impatient press must not do.
+    // Asking for a move again overrules the coach's warning, so a repeat that comes too soon is dropped.
     if (this.asked?.move === move && performance.now() < this.asked.until) return;
     const asked = (this.asked = { move, until: Infinity });
     const played = await intend({ type: 'move', move });

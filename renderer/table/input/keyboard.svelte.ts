@@ -23,7 +23,7 @@ export class Keyboard {
   active: boolean = $state(false);
   found: { card: Card } | undefined = $state.raw();
   private last: Stop | undefined = $state.raw();
-  /** It waits for its suit however long that takes, so that a slow `3h` never asks for a hint. */
+  /** A typed rank waits for its suit however long that takes, so that a slow `3h` is never read as H for a hint. */
   private typedRank: string | undefined;
   private readonly scene: () => Scene;
   private readonly hand: Hand;
@@ -35,7 +35,7 @@ export class Keyboard {
     this.board = board;
   }
 
-  /** It stays with its card, or near where that was if it has gone home. */
+  /** The cursor follows its card. If that has gone home, it moves to the nearest free card. */
   get cursor(): Stop | undefined {
     const { last } = this;
     const scene = this.scene();
@@ -138,7 +138,7 @@ export class Keyboard {
     return true;
   }
 
-  /** The first key only shows where the cursor is, or says so, since nobody has chosen that card. */
+  /** The first key only shows the cursor, or names its card. It plays nothing, since the player did not choose that card. */
   private reveal(): void {
     const before = document.activeElement;
     this.focus();

@@ -8,7 +8,7 @@
 
   const { view }: { view: View } = $props();
 
-  // Apart from the view, so that a move asks nothing.
+  // Derived on their own, so that main is asked again only for a new deal, and not after every move.
   const game: GameId = $derived(view.game);
   const deal: string = $derived(view.deal);
   const starred: Latest<boolean> = latest(() => call('isStarred', { game, deal }));

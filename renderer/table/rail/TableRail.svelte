@@ -128,7 +128,7 @@
     max-width: 100%;
   }
 
-  /* It keeps its room while a deal is being tried, so that the buttons below do not move. */
+  /* “Fair deal” keeps its room while hidden, so that the buttons below do not move when it appears. */
   .fair,
   .name,
   .moves {

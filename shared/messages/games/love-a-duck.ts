@@ -17,7 +17,7 @@ Any Ace starts any empty foundation.
 Each next card is one rank higher and of the other colour. Suits do not matter.`,
   'love-a-duck.strategy': `Every card has a twin of the same rank and colour. When only one foundation wants them, the choice between the two is the whole game.
 Play the twin that frees the cards you need next, even if that means waiting while it is dug out.
-A card is always safe if its twin is home, or if two foundations want it.
+A card is always safe if its twin is home or cannot go before it, or if two foundations want it. “Safe cards” plays all such cards for you.
 Find the low cards in the back rows, and work out what has to go before them.`,
   'love-a-duck.example.colour': 'A black 2 follows a red Ace.',
   'love-a-duck.example.twin': 'So would its twin: you choose.',
