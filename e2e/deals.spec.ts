@@ -8,14 +8,14 @@ test('a hint at a decision gives its chain, and numbers the cards of it on the t
   await eider.play('AH>f 2C>f 3D>f', 'click');
   const status = eider.page.getByRole('status');
   for (;;) {
-    await eider.button('Hint').click();
-    const move = (await eider.page.locator('[data-move]').getAttribute('data-move'))!;
+    const move = await eider.hint();
     if (move === '4C>f') break;
     await eider.play(move, 'click');
   }
-  await expect(status).toContainText('But the 4 of clubs blocks the 2 of spades');
-  for (const [index, card] of ['4S', '4C', '2S'].entries())
-    await expect(eider.card(card).locator('[data-mark]')).toHaveText(String(index + 1));
+  await eider.button('Next link').click();
+  await expect(status.getByText('But the 4 of clubs blocks the 2 of spades')).toBeVisible();
+  await expect(eider.card('4C').locator('[data-mark]')).toHaveText('2');
+  await expect(eider.card('2S').locator('[data-mark]')).toHaveText('3');
 });
 
 test('New Game gives a fair deal and says so, which a deal that cannot be won does not', async ({ open }) => {

@@ -66,21 +66,9 @@ test('a game that only circles offers Undo and the last winnable position', asyn
   }
 });
 
-test('asking again gives the next-best hint, and a costly move can be warned of', async ({ open }) => {
-  const eider = await open('alaska', '12');
+test('a costly move can be warned of', async ({ open }) => {
+  const eider = await open('alaska', CIRCLING.deal);
   const { page } = eider;
-  await page.keyboard.press('h');
-  const best = (await page.locator('[data-move]').getAttribute('data-move'))!;
-  await page.keyboard.press('h');
-  await expect(page.getByRole('status')).toHaveText(/Choice 2 of \d, with odds of \d+%\./);
-  await expect(page.locator('[data-move]')).not.toHaveAttribute('data-move', best);
-
-  await eider.call('start', {
-    game: 'alaska',
-    source: { from: 'name', deal: CIRCLING.deal },
-    confirmed: true,
-  });
-  await page.reload();
   await eider.set('warnCostly', true);
   await eider.settled();
   await eider.drag(...CIRCLING.move.split('>'));

@@ -27,7 +27,7 @@ test('a loss leads to one sentence, its move, the reason, the better way and its
   await expect(panel.getByRole('heading', { name: 'Move 3 of 3' })).toBeVisible();
   await expect(panel.getByText('Accuracy')).toHaveCount(0);
   await expect(page.locator('[data-reason="wrongTwin"]')).toContainText(
-    /home loses the game. The 3 of diamonds/,
+    /home loses the game.\s+The 3 of diamonds/,
   );
   await expect(eider.card('3D').locator('[data-mark="named"]')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 3 of 3.*A blunder\.$/);

@@ -58,7 +58,7 @@ try {
   await take('practice');
 
   await play('alaska', WINS.alaska, 5);
-  await eider.menu('hint');
+  await eider.hint();
   await take('alaska');
 
   await eider.menu('statistics');

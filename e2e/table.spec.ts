@@ -89,8 +89,7 @@ test('a long back pile in Love a Duck Classic stays readable at 900x600', async 
 
 test('the page never holds a face-down card’s identity', async ({ open }) => {
   const eider = await open('alaska', '12');
-  await eider.page.keyboard.press('h');
-  await eider.page.locator('[data-move]').waitFor();
+  await eider.hint();
   const known = (await eider.page.locator('body').innerHTML()).replace(/ d="[^"]*"/g, '');
   const { foundations, ...view } = await eider.view();
   for (const hidden of ['7D', '5H', '6D', '9C', 'JH', 'QC', 'KS', '3H']) {
@@ -141,8 +140,7 @@ test('pointing marks related cards, holding shows a card whole, and typing finds
 test('in the smallest window a hint hides no card of a new deal', async ({ open }) => {
   const eider = await open('alaska', '12');
   await eider.resize(900, 600);
-  await eider.page.keyboard.press('h');
-  await eider.page.locator('[data-move]').waitFor();
+  await eider.hint();
   await eider.settled();
   const hidden = await eider.page.getByRole('status').evaluate((hint) => {
     const { left, right, top } = hint.getBoundingClientRect();
@@ -300,8 +298,7 @@ test('an arrow changes no pixel of any card’s index', async ({ open }) => {
   await eider.resize(900, 600);
   await eider.play('TC>4 8D>2');
   await page.mouse.move(0, 0, { steps: 2 });
-  await page.keyboard.press('h');
-  await page.locator('[data-move]').waitFor();
+  await eider.hint();
   await eider.settled();
   const shot = async () => (await page.screenshot({ scale: 'css' })).toString('base64');
   const shown = await shot();

@@ -106,7 +106,7 @@ test('a hint to turn a run over points from the card that does it', async ({ lau
   await savePosition(folder, 'alaska', ['KD QD JD', '7d 8D 9D TD', '', '', '', '', '']);
   const eider = await launch();
   await eider.settled();
-  await eider.page.keyboard.press('h');
+  await eider.hint();
   await expect(eider.page.getByRole('status')).toContainText(/Turn 10♦.?–8♦.? over onto J♦/);
   await expect(eider.page.locator('[data-move]')).toHaveAttribute('data-move', '8D>0');
 });
@@ -115,11 +115,11 @@ test('the lesson teaches it', async ({ open }) => {
   const eider = await open('alaska', '3');
   await eider.button('Take the two-minute lesson').click();
   await expect(eider.page.getByText(/^Lesson, step 1/)).toBeVisible();
-  await eider.play(OPENING);
+  await eider.play('3H>0 6H>4 3C>3 2H>1 KH>0');
   await expect(eider.page.getByText(/Turn that whole run over at once/)).toBeVisible();
-  await eider.click('4S');
-  await expect(eider.page.getByText('Lesson complete')).toBeVisible();
-  await eider.expectAt('6S', '4');
+  await eider.click('7H');
+  await expect(eider.page.getByText(/^Lesson, step 7/)).toBeVisible();
+  await eider.expectAt('6H', '6');
 });
 
 for (const byItself of [true, false]) {

@@ -2,6 +2,8 @@
 export const HELP_KINDS = [
   'hint',
   'check',
+  'rewind',
+  'lock',
   'warning',
   'alwaysCheck',
   'warningsOn',

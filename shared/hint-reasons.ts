@@ -1,6 +1,6 @@
 import type { Card } from './cards.ts';
-import { wordClaims, type Claim } from './claims.ts';
-import { joinSentences, t, type MessageId } from './messages/index.ts';
+import type { Claim } from './claims.ts';
+import { t, type MessageId } from './messages/index.ts';
 
 /** Why a move is advised, as a code that the page puts into words. */
 export interface HintReason {
@@ -10,9 +10,6 @@ export interface HintReason {
   chain?: Claim[];
 }
 
-export function wordHintReason({ id, values: { card, other }, chain }: HintReason): string {
-  const links = chain ? [wordClaims(chain, 'unplayed')] : [];
-  if (chain && id === 'hint.beforeTwin') return links[0]!;
-  const reason = t(id, { ...(card && { card: { card } }), ...(other && { other: { card: other } }) });
-  return joinSentences([reason, ...links]);
+export function wordHintReason({ id, values: { card, other } }: HintReason): string {
+  return t(id, { ...(card && { card: { card } }), ...(other && { other: { card: other } }) });
 }

@@ -1,7 +1,8 @@
 // A position is locked when the cards in view prove that it cannot be won. See docs/solver.md.
 import type { Card } from './cards.ts';
-import { cardsNamed, type Claim } from './claims.ts';
-import { joinSentences, t, type Message } from './messages/index.ts';
+import { cardsNamed, explainClaims, type Claim } from './claims.ts';
+import type { Message } from './messages/index.ts';
+import type { Why } from './why.ts';
 
 /** Why a card that builds on `card` can never land there. */
 export type ClosedPlace =
@@ -26,7 +27,7 @@ export interface Lock {
 }
 
 /** The few cards that hold each other, in the order in which they are named. All are face up. */
-export function cardsOfLock({ proof }: Lock): Card[] {
+export function cardsOfLock(proof: LockProof): Card[] {
   switch (proof.kind) {
     case 'knot': {
       const atPlaces = proof.places.flatMap((place) =>
@@ -48,17 +49,18 @@ function placeMessage(place: ClosedPlace): Message {
   return { id: `lock.place.${place.why}`, values: { card: { card: place.card }, ...holder } };
 }
 
-function wordPlaces([one, other]: ClosedPlace[]): string[] {
+function placesMessage([one, other]: ClosedPlace[]): Message[] {
   if (!one) return [];
   const values = { one: placeMessage(one) };
-  if (!other) return [t('lock.onePlace', values)];
-  return [t('lock.twoPlaces', { ...values, other: placeMessage(other) })];
+  if (!other) return [{ id: 'lock.onePlace', values }];
+  return [{ id: 'lock.twoPlaces', values: { ...values, other: placeMessage(other) } }];
 }
 
-/** A chain is worded link by link, as any other is. */
-export function wordLock(proof: Exclude<LockProof, { kind: 'chain' }>): string {
-  if (proof.kind !== 'knot') return t(`lock.${proof.kind}`);
+export function explainLock(proof: LockProof): Why {
+  if (proof.kind === 'chain') return explainClaims(proof.claims, 'played');
+  if (proof.kind !== 'knot') return { parts: [[{ id: `lock.${proof.kind}` }]], cards: [] };
   const { card, blocker, waits, places } = proof;
-  const held = t(waits ? 'lock.waits' : 'lock.holds', { card: { card }, blocker: { card: blocker } });
-  return joinSentences([held, ...wordPlaces(places)]);
+  const values = { card: { card }, blocker: { card: blocker } };
+  const held: Message = { id: waits ? 'lock.waits' : 'lock.holds', values };
+  return { parts: [[held, ...placesMessage(places)]], cards: cardsOfLock(proof) };
 }

@@ -1,9 +1,10 @@
 // Why a move was costly, in the game's own terms. See docs/advice.md.
 import type { Card } from './cards.ts';
-import { wordClaims, type Claim, type Mood } from './claims.ts';
+import { explainClaims, type Claim, type Mood } from './claims.ts';
 import { t } from './messages/index.ts';
 import type { Move } from './moves.ts';
 import type { Plan } from './plans.ts';
+import { wordWhy } from './why.ts';
 
 /** A move that gives away this much of the chance of winning, or more, is a mistake worth learning from. */
 export const COSTLY = 0.1;
@@ -47,7 +48,7 @@ export interface FaultyMove {
 
 /** `unplayed` says what would happen: for a warning, a trap that was avoided, or after a right answer. */
 export function wordMistake({ claims }: MistakeReason, mood: Mood = 'played'): string {
-  return wordClaims(claims, mood);
+  return wordWhy(explainClaims(claims, mood));
 }
 
 export function mistakeKindName(kind: MistakeKind): string {

@@ -144,7 +144,7 @@ export function luckOf(attempt: AttemptSummary): 'lucky' | 'unlucky' | 'unfair' 
   if (par === 0) return 'unwinnable';
   // With an undo or help, there may be a mistake among the moves that are not judged.
   const isBlameless = undos + help === 0 && cost !== null && cost < COSTLY;
-  if (!isBlameless || (reason !== 'dead-end' && reason !== 'circling')) return undefined;
+  if (!isBlameless || result !== 'lost' || reason === 'gave-up') return undefined;
   if (fair === false) return 'unfair';
   return (luck ?? 0) <= -EVEN_LUCK ? 'unlucky' : undefined;
 }

@@ -2,6 +2,8 @@
 import type { Card } from './cards.ts';
 import type { Verdict } from './games.ts';
 import type { HelpTally } from './help.ts';
+import type { Idea } from './ideas.ts';
+import type { LockProof } from './locks.ts';
 import type { FaultyMove } from './mistakes.ts';
 import type { Move, PileId } from './moves.ts';
 import type { NamedMoves, Plan } from './plans.ts';
@@ -9,7 +11,7 @@ import type { PracticeView } from './practice.ts';
 import type { ReviewPlace, ReviewView } from './review.ts';
 import type { DealFacts, EndReason } from './statistics.ts';
 
-export const COACH_QUESTIONS = ['hint', 'check', 'rewind'] as const;
+export const COACH_QUESTIONS = ['hint', 'check', 'rewind', 'unlock'] as const;
 export type CoachQuestion = (typeof COACH_QUESTIONS)[number];
 
 export const PLAIN_INTENTS = [
@@ -46,7 +48,12 @@ export interface FoundationView {
 export interface Hint {
   /** The first move of its plan. */
   move: Move;
+  /** What is left of it. */
   plan: Plan;
+  /** How many of its steps have been played. */
+  done: number;
+  /** While there is one, it is shown in place of the move. */
+  idea: Idea | null;
 }
 
 /** A move that was held back because it costs much. */
@@ -55,13 +62,20 @@ export interface Warning extends FaultyMove {
   asked: Move;
 }
 
+/** Why the coach has no move: the game is proved lost, no move gets anywhere, or it has found none that helps. */
+export type Impasse = 'locked' | 'circling' | 'noHint';
+
 export interface CoachAnswers {
-  hint?: Hint | 'none';
+  hint?: Hint;
+  impasse?: Impasse;
+  /** Why the game is locked, once that has been asked. It has been since `after` moves, which is 0 if dealt so. */
+  lock?: { proof: LockProof; after: number };
+  /** Having gone back to before a lock, what was played from here. */
+  ledToLock?: NamedMoves;
   warning?: Warning;
   verdict?: Verdict;
   /** Set when there was no winnable position to go back to. */
   rewindFailed?: Exclude<Verdict, 'winnable'>;
-  circling?: boolean;
 }
 
 export interface CoachView extends CoachAnswers {
@@ -70,7 +84,7 @@ export interface CoachView extends CoachAnswers {
 
 /** What a review or practice points out on the table. */
 export interface TableMarks {
-  /** The cards that an explanation names. */
+  /** The cards to think about. */
   named?: readonly Card[];
   arrows?: readonly { move: Move; bad: boolean }[];
   /** Cards that lie face down, but are drawn face up at the player's asking. */

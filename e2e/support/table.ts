@@ -106,6 +106,15 @@ export class Table {
     await keyboard.press('Space');
   }
 
+  /** Asks for a hint, as far as its move. */
+  async hint() {
+    const [arrow, more] = [this.page.locator('[data-move]'), this.button('Show the move')];
+    await this.page.keyboard.press('h');
+    await arrow.or(more).waitFor();
+    if (await more.isVisible()) await this.page.keyboard.press('h');
+    return (await arrow.getAttribute('data-move'))!;
+  }
+
   expectMoves(count: number) {
     return expect(this.page.getByRole('navigation').getByText(/^\d+ moves?$/)).toHaveText(
       new RegExp(`^${count} `),

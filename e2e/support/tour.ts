@@ -26,7 +26,7 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await eider.menu('moveList');
   await deal('Alaska', '12');
   await eider.play('4S>0');
-  await eider.menu('hint');
+  await eider.hint();
   await eider.button('More').click();
   await stop('alaska', '[data-move]');
   await page.keyboard.press('Escape');

@@ -38,8 +38,8 @@ export interface Rules {
   readonly pileLimit: number;
   /** `automatic` plays a certain win out, unless a setting says not to; `offered` waits to be asked. */
   readonly finish: 'automatic' | 'offered';
-  /** The first lesson: a deal, and the moves that it asks for. The help page has a text for each. */
-  readonly lesson: { readonly deal: string; readonly moves: string };
+  /** The first lesson: a deal, the moves that it asks for, and the cards to mark after so many of them. */
+  readonly lesson: { readonly deal: string; readonly moves: string; readonly named?: Record<number, Card[]> };
   /** Whether `lead`, with the cards on it, may go to another pile. `lead` is face up and uncovered. */
   refuseBuilding(position: Position, lead: Place, pile: number): Refusal | undefined;
   /** Whether `card` may lie on `base`, wherever the two are. */

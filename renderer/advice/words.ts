@@ -1,7 +1,7 @@
 // The coach's figures in words.
-import { joinSentences, t } from '../../shared/messages/index.ts';
+import { t } from '../../shared/messages/index.ts';
 import type { Mood } from '../../shared/claims.ts';
-import { wordMistake, type FaultyMove } from '../../shared/mistakes.ts';
+import type { FaultyMove } from '../../shared/mistakes.ts';
 import { wordMoves } from '../../shared/plans.ts';
 import { formatRate } from '../ui/format.ts';
 
@@ -22,9 +22,4 @@ export function wordCost({ move, onto, chances: [before, after] }: FaultyMove, m
     after: formatChance(after),
   };
   return t(before === 1 && after === 0 ? 'cost.loses' : 'cost.lowers', values);
-}
-
-/** Its cost, and then why. */
-export function wordFault(fault: FaultyMove, mood: Mood): string {
-  return joinSentences([wordCost(fault, mood), ...(fault.reason ? [wordMistake(fault.reason, mood)] : [])]);
 }

@@ -1,12 +1,14 @@
 <!-- The bar under the table, for a position to solve and for its answer. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { wordLock } from '../../shared/locks.ts';
+  import { explainClaims } from '../../shared/claims.ts';
+  import { explainLock } from '../../shared/locks.ts';
   import { t, type MessageId } from '../../shared/messages/index.ts';
   import type { PracticeView, TryResult } from '../../shared/practice.ts';
   import type { View } from '../../shared/view.ts';
   import BetterPlan from '../advice/BetterPlan.svelte';
-  import { wordFault } from '../advice/words.ts';
+  import Explanation from '../advice/Explanation.svelte';
+  import { wordCost } from '../advice/words.ts';
   import { intend, leaveTableFor } from '../state/actions.ts';
   import Dock from '../table/panels/Dock.svelte';
   import { takeFocus } from '../ui/focus.ts';
@@ -59,10 +61,14 @@
       </div>
       {#if answer?.fault}
         {const { fault, lock, outcome, step } = $derived(answer)}
+        {const mood = $derived(outcome === 'wrong' ? 'played' : 'unplayed')}
+        {const why = $derived(
+          fault!.reason ? explainClaims(fault!.reason.claims, mood) : lock && explainLock(lock),
+        )}
         <p class="small">
           {#if outcome !== 'wrong'}<strong>{t('round.trap')}</strong>{/if}
-          {wordFault(fault!, outcome === 'wrong' ? 'played' : 'unplayed')}
-          {#if lock && lock.kind !== 'chain'}{wordLock(lock)}{/if}
+          {wordCost(fault!, mood)}
+          {#if why}<Explanation {why} />{/if}
         </p>
         {#if outcome !== 'right'}
           <div class="small">

@@ -15,11 +15,12 @@
   } from '../../shared/review.ts';
   import type { View } from '../../shared/view.ts';
   import BetterPlan from '../advice/BetterPlan.svelte';
+  import Explanation from '../advice/Explanation.svelte';
   import MoveName from '../advice/MoveName.svelte';
   import { formatChance } from '../advice/words.ts';
   import { openPractice } from '../practice/open.ts';
   import { placeIn, playback } from './playback.svelte.ts';
-  import { wordChoice, wordTurn } from './sentences.ts';
+  import { explainChoice, wordChoice, wordTurn } from './sentences.ts';
 
   const { view, report }: { view: View<'review'>; report: Report } = $props();
 
@@ -34,6 +35,13 @@
   });
 </script>
 
+{#snippet choice(move: ReviewedMove)}
+  {const why = $derived(explainChoice(move))}
+  {wordChoice(move)}
+  <!-- On the better way, the cards that it numbers have moved on. -->
+  {#if why && !onBetter}<Explanation {why} />{/if}
+{/snippet}
+
 <section aria-labelledby="review-move">
   <header>
     <h3 id="review-move">{heading}</h3>
@@ -41,7 +49,7 @@
   </header>
   {#if move?.fault}
     {const { reason, better } = $derived(move.fault!)}
-    <p data-reason={reason?.kind}>{wordChoice(move)}</p>
+    <p data-reason={reason?.kind}>{@render choice(move)}</p>
     <BetterPlan game={view.game} plan={better} played={onBetter ? view.moveCount - move.step : undefined} />
     <div class="actions">
       <button class="button" onclick={() => (onBetter ? playback.goTo(place) : playback.play(place, true))}>
@@ -58,7 +66,7 @@
       <p class="played">
         <MoveName game={view.game} named={{ moves: [move.move], onto: move.onto }} />
       </p>
-      <p>{wordChoice(move)}</p>
+      <p>{@render choice(move)}</p>
     {/if}
     {#if view.review.hasFaceDown}
       {const turn = $derived(move && wordTurn(move))}

@@ -69,7 +69,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: min(clamp(17.5rem, 24vw, 23rem), 42vw);
+    width: min(clamp(17.5rem, 24vw, 23rem), 38vw);
     overflow: hidden auto;
     border-left: 1px solid var(--line);
     background: var(--surface);

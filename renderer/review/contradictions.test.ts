@@ -13,8 +13,9 @@ import { cardSign } from '../../shared/move-names.ts';
 import { leadOf } from '../../shared/moves.ts';
 import { movesOf } from '../../shared/plans.ts';
 import { gradeOf, luckOf, mistakesOf, moveAt } from '../../shared/review.ts';
+import { wordWhy } from '../../shared/why.ts';
 import { curveOf, swingsOf } from './curve.ts';
-import { wordChoice, wordHindsight, wordStory, wordTurn } from './sentences.ts';
+import { explainChoice, wordChoice, wordHindsight, wordStory, wordTurn } from './sentences.ts';
 
 const GAMES = { alaska: 8, 'love-a-duck': 12, 'love-a-duck-classic': 4 };
 const LONGEST = 120;
@@ -54,7 +55,7 @@ function played(game, seed) {
 
 function readMove(move, next) {
   const { fault, trap, chance, playedChance, reached } = move;
-  const words = `${wordChoice(move)} ${wordTurn(move) ?? ''}`;
+  const words = `${wordChoice(move)} ${wordWhy(explainChoice(move) ?? { parts: [] })} ${wordTurn(move) ?? ''}`;
   const [, before, after] = /lowers the odds from (\d+)% to (\d+)%/.exec(words) ?? [];
   if (before) expect(Number(before), words).toBeGreaterThan(Number(after));
   if (fault && /never go home|dead end|has to wait|loses the game/.test(words))

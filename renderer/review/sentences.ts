@@ -1,9 +1,10 @@
 // A review in sentences.
-import { joinSentences, t, type MessageId } from '../../shared/messages/index.ts';
-import { wordMistake } from '../../shared/mistakes.ts';
+import { explainClaims } from '../../shared/claims.ts';
+import { t, type MessageId } from '../../shared/messages/index.ts';
 import { wordMoves } from '../../shared/plans.ts';
 import { moveAt, type Report, type ReviewedMove, type ReviewPlace } from '../../shared/review.ts';
-import { formatChance, wordFault } from '../advice/words.ts';
+import type { Why } from '../../shared/why.ts';
+import { formatChance, wordCost } from '../advice/words.ts';
 import { formatAccuracy } from '../ui/format.ts';
 
 export function wordStory(report: Report): string {
@@ -24,10 +25,15 @@ function remarkOn({ chance, playedChance, cost }: ReviewedMove): MessageId {
 /** What the choice was worth. */
 export function wordChoice(played: ReviewedMove): string {
   const { fault, trap } = played;
-  if (fault) return wordFault(fault, 'played');
+  if (fault) return wordCost(fault, 'played');
   if (!trap) return t(remarkOn(played));
-  const avoided = t(trap.isNext ? 'review.rightOrder' : 'review.trap', { move: wordMoves(trap) });
-  return joinSentences([avoided, ...(trap.reason ? [wordMistake(trap.reason, 'unplayed')] : [])]);
+  return t(trap.isNext ? 'review.rightOrder' : 'review.trap', { move: wordMoves(trap) });
+}
+
+/** What was wrong with the move, or with the trap that it avoided. */
+export function explainChoice({ fault, trap }: ReviewedMove): Why | undefined {
+  const reason = (fault ?? trap)?.reason;
+  return reason ? explainClaims(reason.claims, fault ? 'played' : 'unplayed') : undefined;
 }
 
 /** What came of the card that it turned up, if that changed anything. */

@@ -12,7 +12,7 @@
   import Loss from './panels/Loss.svelte';
   import MoveList from './panels/MoveList.svelte';
   import Paused from './Paused.svelte';
-  import { Scene } from './geometry/scene.ts';
+  import { sceneAround, type Size } from './geometry/clearing.ts';
   import TableRail from './rail/TableRail.svelte';
   import Win from './panels/Win.svelte';
 
@@ -26,8 +26,9 @@
   const isPlayed: boolean = $derived(view.mode === 'game' || view.mode === 'retry');
   let width: number = $state(0);
   let height: number = $state(0);
-  const scene: Scene = $derived(
-    new Scene(view, {
+  let words: Size = $state({ width: 0, height: 0 });
+  const { scene, side } = $derived(
+    sceneAround(words, view, {
       width,
       height,
       zoom: app.settings.zoom,
@@ -45,7 +46,7 @@
       <Paused />
     {:else if width > 0 && height > 0}
       <Board {scene} />
-      {#if app.worded}<Advice {scene} />{/if}
+      {#if app.worded}<Advice {view} {side} bind:size={words} />{/if}
       {#if isPlayed && view.ending === 'won'}<Win {view} />{/if}
     {/if}
   </div>

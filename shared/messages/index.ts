@@ -44,8 +44,11 @@ export const catalogue = {
 };
 
 export type MessageId = keyof typeof catalogue;
-/** A card or a message is passed as itself, so that a translation can ask for its grammatical form. */
-export type MessageValues = Record<string, string | number | Message | { card: Card }>;
+/**
+ * A card or a message is passed as itself, so that a translation can ask for its grammatical form. A card's `tag`
+ * follows its name.
+ */
+export type MessageValues = Record<string, string | number | Message | { card: Card; tag?: string }>;
 
 /** A message that is not yet in any language. It is plain data, so it can pass between threads. */
 export interface Message {
@@ -98,7 +101,8 @@ function compile(id: MessageId): { format: IntlMessageFormat; inflected: string[
 function wordValue(value: MessageValues[string], asked = 'plain'): string | number {
   if (typeof value !== 'object') return value;
   const form = asked[0]!.toLowerCase() + asked.slice(1);
-  const words = 'card' in value ? cardName(value.card, form) : t(value.id, { ...value.values, form });
+  const words =
+    'card' in value ? cardName(value.card, form) + (value.tag ?? '') : t(value.id, { ...value.values, form });
   return form === asked ? words : words.replace(/^./u, (first) => first.toUpperCase());
 }
 

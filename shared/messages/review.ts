@@ -98,6 +98,8 @@ export const review = {
   'outcome.help': '{helped, select, false {No help} other {With help}}',
   'helped.hint': '{count, plural, one {# hint} other {# hints}}',
   'helped.check': 'Asked “Winnable?” {count, plural, one {once} other {# times}}',
+  'helped.rewind': 'Used “Last winnable” {count, plural, one {once} other {# times}}',
+  'helped.lock': '{count, plural, one {Help with a lock} other {Help with # locks}}',
   'helped.warning': '{count, plural, one {# warning} other {# warnings}}',
   'helped.alwaysCheck': '“Winnable?” always shown',
   'helped.warningsOn': 'Warnings on',

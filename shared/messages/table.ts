@@ -79,7 +79,6 @@ export const table = {
 
   'advice.playAnyway': 'Play it anyway',
   'refusal.costly': 'That move is costly. Ask for it again to play it.',
-  'advice.noHint': 'No move helps from here.',
   'advice.thinking': 'Thinking…',
   'advice.winnable': 'This can still be won.',
   'advice.lost': 'This can no longer be won.',
@@ -88,7 +87,6 @@ export const table = {
   'advice.neverWinnable': 'This deal could never be won. It was not your fault.',
   'advice.noWinnableFound': 'No earlier position is known to be winnable.',
   'advice.rewind': 'Go back to winnable',
-  'advice.circling': 'Cards can still move, but no move gets anywhere.',
   'advice.endAsLost': 'End as lost',
   'advice.lessonOffer': 'New to {game}?',
   'advice.takeLesson': 'Take the two-minute lesson',
@@ -96,6 +94,7 @@ export const table = {
   'ending.won': 'You won!',
   'ending.dead-end': 'No moves left',
   'ending.circling': 'No useful move was left',
+  'ending.locked': 'The game was locked',
   'ending.gave-up': 'You gave up',
   'ending.wonDetail': '{moves, plural, one {# move} other {# moves}} in {time}',
   'ending.lostDetail': '{home, number} of 52 cards reached the foundations.',

@@ -19,7 +19,11 @@ export const alaska: Rules = {
   coverers: span(0, 6).map(() => []),
   pileLimit: 52,
   finish: 'automatic',
-  lesson: { deal: '12', moves: 'TC>4 6S>0 8D>2 AC>f 5S>6 KC>0 4S>4' },
+  lesson: {
+    deal: '31597',
+    moves: '3H>0 6H>4 3C>3 2H>1 KH>0 7H>6 AD>f 3D>5',
+    named: { 8: ['2D', '3D', '4D'] },
+  },
 
   refuseBuilding({ piles }, { card }, pile) {
     const base = piles[pile]!.at(-1) as Card | undefined;

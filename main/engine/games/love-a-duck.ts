@@ -37,7 +37,7 @@ export const loveADuck: OpenRules = {
   coverers: COVERERS,
   pileLimit: 1,
   finish: 'offered',
-  lesson: { deal: 'easy-108', moves: 'AH>f 2C>f 3D>f 4C>f' },
+  lesson: { deal: 'easy-108', moves: 'AH>f 2C>f 3D>f 4C>f', named: { 3: ['4C', '4S', '2S'] } },
   refuseBuilding: () => 'refusal.noBuilding',
   buildsOn: () => false,
 

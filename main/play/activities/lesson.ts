@@ -1,12 +1,9 @@
 // The first lesson of a game, which takes only the moves that it walks through.
-import { cardsNamed, type Claim } from '../../../shared/claims.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { leadOf, makeMove, type Move } from '../../../shared/moves.ts';
+import type { Move } from '../../../shared/moves.ts';
 import type { SessionIntent } from '../../../shared/view.ts';
 import { RULES } from '../../engine/games/index.ts';
-import { applyMove, refuse } from '../../engine/moves.ts';
 import { parseMoves } from '../../engine/notation.ts';
-import { chainAfter } from '../../solver/twins/chain.ts';
 import type { Dealt } from '../dealt.ts';
 import { History } from '../session/history.ts';
 import { Session, STEPPING } from '../session/session.ts';
@@ -25,7 +22,8 @@ export class Lesson extends Activity {
   }
 
   show(): Showing {
-    return { mode: 'lesson', lessonMove: this.nextMove, marks: { named: cardsNamed(this.chain ?? []) } };
+    const { rules, step } = this.session.state.history;
+    return { mode: 'lesson', lessonMove: this.nextMove, marks: { named: rules.lesson.named?.[step] } };
   }
 
   override carryOut(intent: SessionIntent, automation: Automation): void {
@@ -35,14 +33,6 @@ export class Lesson extends Activity {
       if (listed(intent.move) !== this.nextMove) throw new InputError('refusal.lesson');
     }
     this.session.carryOut(intent, { ...automation, autoPlay: false });
-  }
-
-  /** Where the next move is a decision between twins, why the other would lose. */
-  private get chain(): Claim[] | undefined {
-    const { rules, position } = this.session.state.history;
-    const twin = this.nextMove && rules.twinOf?.(leadOf(this.nextMove));
-    if (!twin || refuse(rules, position, makeMove(twin, 'f'))) return undefined;
-    return chainAfter(rules, applyMove(rules, position, makeMove(twin, 'f')), twin);
   }
 
   private get nextMove(): Move | undefined {

@@ -9,6 +9,7 @@ import { replay } from '../../engine/notation.ts';
 import type { Dealt } from '../dealt.ts';
 import { positionDigest, type Help } from './help.ts';
 import type { History, Step } from './history.ts';
+import { listSteps } from './move-list.ts';
 import { requireLegal, safeStep, stepFor, type Automation } from './step.ts';
 
 export interface SessionState {
@@ -43,6 +44,7 @@ export const PLAYING: readonly Ability[] = [
     'hint',
     'check',
     'rewind',
+    'unlock',
   ] as const),
 ];
 
@@ -51,10 +53,18 @@ export type CoachNews =
   | { answers: CoachAnswers; unasked?: boolean; goesOn?: boolean }
   /** The game could last be won after this many moves. */
   | { winnableAfter: number }
+  /** The game was locked by the last of this many moves. */
+  | { lockedAfter: number }
   /** With warnings on, a move was found not to need one. */
   | { letThrough: true };
 
 export const RESUMED: View['change'] = { kind: 'resume', moves: [] };
+
+/** A player who ends a game in which the coach sees no way on has lost it, and has not given up. */
+function endingGiven({ impasse, verdict, rewindFailed }: CoachAnswers): EndReason {
+  if (impasse === 'locked') return 'locked';
+  return impasse || verdict === 'lost' || rewindFailed === 'lost' ? 'circling' : 'gave-up';
+}
 
 export class Session {
   private readonly permissions: Permissions;
@@ -95,6 +105,7 @@ export class Session {
     switch (ability) {
       case 'undo':
       case 'rewind':
+      case 'unlock':
         return !this.final && history.step > 0;
       case 'redo':
         return !this.final && history.step < history.steps.length;
@@ -144,7 +155,7 @@ export class Session {
       case 'jump':
         return this.goTo(intent.step, true);
       case 'giveUp':
-        return this.end(answers.circling ? 'circling' : 'gave-up');
+        return this.end(endingGiven(answers));
       case 'setBookmark':
         return this.set({ bookmark: history.stepsTaken });
       case 'toBookmark':
@@ -163,23 +174,23 @@ export class Session {
   /** Shows what the coach has found, and answers what help that is. */
   hear(news: CoachNews): Help | undefined {
     if ('letThrough' in news) return { kind: 'warningsOn' };
-    if ('winnableAfter' in news) {
-      this.goTo(Math.min(this.state.history.stepWithin(news.winnableAfter), this.state.history.step));
-      return this.hear({ answers: { verdict: 'winnable' } });
-    }
-    const { hint, warning, verdict, rewindFailed } = news.answers;
-    this.set({ answers: { ...this.state.answers, ...news.answers } });
+    if ('winnableAfter' in news) return this.rewindTo(news.winnableAfter);
+    if ('lockedAfter' in news) return this.undoLock(news.lockedAfter);
+    const { hint, lock, warning, verdict, rewindFailed } = news.answers;
+    this.tell(news.answers);
     const { rules, position } = this.state.history;
     const about = positionDigest(position);
     if (warning) return { kind: 'warning', about, advises: [about] };
-    if (typeof hint === 'object') {
+    if (lock) return this.helpWithLock(lock.after);
+    if (hint) {
       const { moves } = hint.plan.steps[0]!;
       const advises = moves.map((_, played) =>
         positionDigest(replay(rules, position, moves.slice(0, played))),
       );
       return { kind: 'hint', about, advises, goesOn: news.goesOn };
     }
-    if ((verdict ?? rewindFailed ?? 'unknown') === 'unknown') return undefined;
+    if (rewindFailed === 'lost') return { kind: 'rewind', about };
+    if (!verdict || verdict === 'unknown') return undefined;
     return news.unasked ? { kind: 'alwaysCheck' } : { kind: 'check', about };
   }
 
@@ -195,6 +206,32 @@ export class Session {
   /** When it is put back on the table, its last move is not shown again. */
   putAside(): void {
     this.set({ change: RESUMED, answers: {} });
+  }
+
+  private tell(answers: CoachAnswers): void {
+    this.set({ answers: { ...this.state.answers, ...answers } });
+  }
+
+  private rewindTo(moveCount: number): Help {
+    const { history } = this.state;
+    this.goTo(Math.min(history.stepWithin(moveCount), history.step));
+    this.tell({ verdict: 'winnable' });
+    return { kind: 'rewind', about: positionDigest(this.state.history.position) };
+  }
+
+  private undoLock(after: number): Help | undefined {
+    const { history } = this.state;
+    const step = history.stepWithin(after - 1);
+    this.goTo(step);
+    this.tell({ ledToLock: listSteps(history)[step]! });
+    return this.helpWithLock(after);
+  }
+
+  /** The reason for a lock and the way back are one help. Where a deal was locked from the start, nothing helps. */
+  private helpWithLock(after: number): Help | undefined {
+    const { history } = this.state;
+    if (after === 0) return undefined;
+    return { kind: 'lock', about: positionDigest(history.at(history.stepWithin(after - 1)).position) };
   }
 
   private take(step: Step): void {

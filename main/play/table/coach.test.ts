@@ -3,9 +3,20 @@ import { GAME_IDS } from '../../../shared/games.ts';
 import { t } from '../../../shared/messages/index.ts';
 import { movesOf } from '../../../shared/plans.ts';
 import { CIRCLING, WINS } from '../../engine/testing/games.ts';
+import { advise } from '../../solver/index.ts';
 import { playing } from '../testing/session.ts';
+import { Coach } from './coach.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
+
+/** The last move lays the 2 of spades on its Ace, which lies over the 3. */
+const LOCKED = { deal: '20434392', line: '5D>5 KD>1 QH>5 6H>2 3C>0 6D>5 9C>0 4D>6 2S>5' };
+
+async function asked({ intend, view }, question = 'hint') {
+  intend(question);
+  await soon(() => view().coach.thinking).toBeUndefined();
+  return view().coach;
+}
 
 test('a shown hint begins the attempt and counts once', async () => {
   const { intend, view, attempts } = await playing('love-a-duck', 'easy-108');
@@ -15,6 +26,64 @@ test('a shown hint begins the attempt and counts once', async () => {
   intend('hint');
   intend('giveUp');
   expect(await attempts()).toMatchObject([{ help: 1, moves: '' }]);
+});
+
+test('a hint gives its idea first and its move second, as one help', async () => {
+  const app = await playing('alaska', '12');
+  const { hint } = await asked(app);
+  expect(hint.idea).toEqual({ aim: hint.plan.aim });
+  for (let press = 0; press < 2; press++) expect((await asked(app)).hint).toEqual({ ...hint, idea: null });
+  expect(app.view().helpTally).toEqual({ hint: 1 });
+});
+
+test('in Love a Duck the idea is the pair of twins, and a move that is no decision is shown at once', async () => {
+  const app = await playing('love-a-duck', 'expert-93071656');
+  for (let played = 0; played < 3; played++) {
+    const { hint } = await asked(app);
+    expect(hint.idea).toBeNull();
+    app.move(hint.move);
+  }
+  expect((await asked(app)).hint).toMatchObject({ idea: { twins: ['2C', '2S'] }, move: '3S>f' });
+});
+
+test('a lock gets no move but its reason, and the way back to before it is the same help', async () => {
+  const app = await playing('alaska', LOCKED.deal);
+  app.move(LOCKED.line);
+  app.move(app.backend.table.session.state.history.legal[0]);
+  expect(await asked(app)).toEqual({
+    impasse: 'locked',
+    lock: { after: 9, proof: expect.objectContaining({ card: 'AS', blocker: '2S' }) },
+  });
+  expect(await asked(app, 'unlock')).toMatchObject({ ledToLock: { moves: ['2S>5'], onto: 'AS' } });
+  expect(app.view()).toMatchObject({ moveCount: 8, undos: 1 });
+  expect(app.view().helpTally).toEqual({ lock: 1 });
+  expect(await asked(app, 'unlock')).not.toHaveProperty('impasse');
+});
+
+test('ten moves after a lock the table says so, which is no help, and the game ends there as lost', async () => {
+  const app = await playing('alaska', LOCKED.deal);
+  const { view, move, intend, attempts } = app;
+  const playOn = () => move(advise('alaska', app.backend.table.session.state.history.position).line[0]);
+  move(LOCKED.line);
+  while (view().moveCount < 18) playOn();
+  const { history } = app.backend.table.session.state;
+  expect(await new Coach(app.backend.table.solver, history).thinkAhead()).toBeUndefined();
+  playOn();
+  await soon(() => view().coach).toEqual({ impasse: 'locked' });
+  playOn();
+  expect(view().coach).toEqual({ impasse: 'locked' });
+  intend('jump', { step: 8 });
+  expect(view().coach).toEqual({});
+  intend('jump', { step: 20 });
+  await soon(() => view().coach.impasse).toBe('locked');
+  intend('giveUp');
+  expect(await attempts()).toMatchObject([{ help: 0, result: 'lost', reason: 'locked' }]);
+});
+
+test('to hear that a deal was locked from the start is no help, and begins no attempt', async () => {
+  const app = await playing('love-a-duck', '4');
+  expect(await asked(app)).toMatchObject({ lock: { after: 0 } });
+  expect(app.view().attemptId).toBeNull();
 });
 
 test('a hint keeps to its plan while that is followed, as one help, and goes when the player strays', async () => {
@@ -28,7 +97,7 @@ test('a hint keeps to its plan while that is followed, as one help, and goes whe
   }
   const [{ aim, steps }, { help }] = [hint().plan, view()];
   for (const next of steps[0].moves) move(next);
-  expect(hint()).toMatchObject({ move: steps[1].moves[0], plan: { aim, steps: steps.slice(1) } });
+  expect(hint()).toMatchObject({ move: steps[1].moves[0], plan: { aim, steps: steps.slice(1) }, done: 1 });
   expect(view().help).toBe(help);
   move(backend.table.session.state.history.legal.find((other) => other !== hint().move));
   expect(hint()).toBeUndefined();
@@ -76,14 +145,11 @@ test('help asked for again while the coach is thinking counts once', async () =>
   expect(await attempts()).toMatchObject([{ help: 2 }]);
 });
 
-test('a hint that was never shown, or that has no move to give, is not help', async () => {
+test('a hint that was never shown is not help, nor is word that no move gets anywhere', async () => {
   const { intend, move, view, attempts } = await playing('alaska', CIRCLING.deal);
   intend('hint');
   move(CIRCLING.move);
-  await soon(() => view().coach.circling).toBe(true);
-  expect(view().coach.hint).toBeUndefined();
-  intend('hint');
-  await soon(() => view().coach.hint).toBe('none');
+  await soon(() => view().coach).toEqual({ impasse: 'circling' });
   intend('giveUp');
   expect(await attempts()).toMatchObject([{ help: 0, result: 'lost', reason: 'circling' }]);
 });
@@ -106,6 +172,7 @@ test('a lost position is proved so, and the last winnable one is found', async (
   intend('rewind');
   await soon(() => view().coach).toMatchObject({ verdict: 'winnable' });
   expect(view()).toMatchObject({ step: 0, can: { redo: true } });
+  expect(view().helpTally).toEqual({ check: 1, rewind: 1 });
 });
 
 test('the always-on check waits for the first move, and for the player to be at the table', async () => {
@@ -149,7 +216,7 @@ test('New Game deals a winnable deal of the level asked for', async () => {
 test.each(GAME_IDS)('the lesson of %s has a text for each move, and records nothing', async (game) => {
   const { backend, move, view, attempts } = await playing();
   await backend.lobby.startLesson(game);
-  expect(() => move(game === 'love-a-duck-classic' ? 'AD>f' : 'AC>f')).toThrow(/Follow the arrow/);
+  expect(() => move({ alaska: 'AH>f', 'love-a-duck': 'AC>f' }[game] ?? 'AD>f')).toThrow(/Follow the arrow/);
   while (view().lessonMove) move(view().lessonMove);
   expect(t(`${game}.lesson`).split('\n')).toHaveLength(view().step + 1);
   await backend.lobby.open(game);

@@ -1,16 +1,40 @@
 // Works out answers about the position on the table. It changes no session.
 import type { Verdict } from '../../../shared/games.ts';
+import type { LockProof } from '../../../shared/locks.ts';
 import type { Move } from '../../../shared/moves.ts';
-import type { CoachQuestion, CoachView, Hint, Warning } from '../../../shared/view.ts';
+import { planAfter } from '../../../shared/plans.ts';
+import type { CoachAnswers, CoachQuestion, CoachView, Hint, Warning } from '../../../shared/view.ts';
 import { applyMove } from '../../engine/moves.ts';
 import { withhold, writePiles } from '../../engine/notation.ts';
 import type { Position } from '../../engine/rules.ts';
+import type { Counsel } from '../../solver/index.ts';
 import type { History } from '../session/history.ts';
-import type { CoachNews } from '../session/session.ts';
-import { singleMoves } from '../session/step.ts';
+import type { CoachNews, SessionState } from '../session/session.ts';
+import { listed, singleMoves } from '../session/step.ts';
 import { AWAITED, PRIORITY, type SolverQueue, type Urgency } from '../workers/solver-queue.ts';
 
+/** A player gets this many moves in which to see a lock for themselves. */
+const MOVES_BEFORE_TELLING = 10;
+
+/** The moves from the deal that made a lock, and why it is one. */
+interface Locking {
+  moves: readonly Move[];
+  proof: LockProof;
+}
+
 const keyOf = (position: Position): string => writePiles(position).join();
+
+function startsWith(line: readonly Move[], start: readonly Move[]): boolean {
+  return start.length <= line.length && start.every((move, index) => listed(move) === listed(line[index]!));
+}
+
+/** Undefined if the moves strayed from its plan, or finished it. */
+function hintAfter(hint: Hint, played: readonly Move[]): Hint | undefined {
+  const plan = planAfter(hint.plan, played.map(listed));
+  if (!plan) return undefined;
+  const done = hint.done + hint.plan.steps.length - plan.steps.length;
+  return { ...hint, move: plan.steps[0]!.moves[0]!, plan, done };
+}
 
 /** One for each sitting. Every answer is undefined if the position is gone before it comes. */
 export class Coach {
@@ -18,7 +42,10 @@ export class Coach {
   private history: History;
   private position = new AbortController();
   private pending = new Set<NonNullable<CoachView['thinking']>>();
-  private advice: { hint: Promise<Hint | 'none' | undefined>; urgency: Urgency } | undefined;
+  private counsel: { answer: Promise<Counsel | undefined>; urgency: Urgency } | undefined;
+  /** The line of the last hint that was shown, from the deal. */
+  private advised: readonly Move[] = [];
+  private locking: Locking | undefined;
   private readonly verdicts = new Map<string, Verdict>();
 
   constructor(solver: SolverQueue, history: History) {
@@ -36,7 +63,7 @@ export class Coach {
     this.history = history;
     this.position = new AbortController();
     this.pending = new Set();
-    this.advice = undefined;
+    this.counsel = undefined;
   }
 
   stop(): void {
@@ -44,12 +71,12 @@ export class Coach {
   }
 
   /** A question that is already being thought about gets its one answer from the first asking. */
-  async ask(question: CoachQuestion): Promise<CoachNews | undefined> {
+  async ask(question: CoachQuestion, said: CoachAnswers): Promise<CoachNews | undefined> {
     const { pending, position } = this;
     if (pending.has(question)) return undefined;
     pending.add(question);
     try {
-      const reply = await this[question]();
+      const reply = await this[question](said);
       return position.signal.aborted ? undefined : reply;
     } finally {
       pending.delete(question);
@@ -74,21 +101,53 @@ export class Coach {
     }
   }
 
-  /** Gets the hint ready, and answers if no move can lead anywhere. */
-  async thinkAhead(): Promise<CoachNews | undefined> {
-    const { history, position } = this;
-    const question = [history.rules.id, withhold(history.position)] as const;
-    const [circling] = await Promise.all([
-      this.solver.ask('isCircling', [...question], { priority: PRIORITY.thisDeal }, position.signal),
-      this.adviceNow().hint,
-    ]);
-    return circling && !position.signal.aborted ? { answers: { circling } } : undefined;
+  /** What still holds of the answers that were `said` before a change: a plan that is being followed, or a lock. */
+  carryOver(said: CoachAnswers, { history, change }: SessionState): CoachNews | undefined {
+    const hint = said.hint && change.kind === 'move' && hintAfter(said.hint, change.moves);
+    if (hint) return { answers: { hint }, goesOn: true };
+    const isLocked = said.impasse === 'locked' && this.lockingOf(history);
+    return isLocked ? { answers: { impasse: 'locked' } } : undefined;
   }
 
-  private async hint(): Promise<CoachNews> {
-    const { hint, urgency } = this.adviceNow();
+  /** Gets the hint ready, and answers if no move can lead anywhere, or if the game has long been locked. */
+  async thinkAhead(): Promise<CoachNews | undefined> {
+    const { history, position } = this;
+    const { answer, urgency } = this.counselNow();
+    const lock = (await answer)?.lock;
+    if (!lock) return undefined;
+    const question = [history.rules.id, withhold(history.position)] as const;
+    if (await this.solver.ask('isCircling', [...question], urgency, position.signal))
+      return { answers: { impasse: 'circling' } };
+    const locking = position.signal.aborted ? undefined : await this.traceLock(urgency);
+    const isDue = locking && history.frame.moveCount >= locking.moves.length + MOVES_BEFORE_TELLING;
+    return isDue ? { answers: { impasse: 'locked' } } : undefined;
+  }
+
+  private async hint({ hint: shown }: CoachAnswers): Promise<CoachNews | undefined> {
+    if (shown) return { answers: { hint: { ...shown, idea: null } }, goesOn: true };
+    const { history } = this;
+    const { answer, urgency } = this.counselNow();
     this.solver.hurry(urgency);
-    return { answers: { hint: await hint } };
+    const counsel = await answer;
+    if (counsel?.lock) return this.explain(counsel.lock.proof);
+    if (!counsel?.advice) return { answers: { impasse: 'noHint' } };
+    const { line, plan, idea } = counsel.advice;
+    this.advised = [...history.moves, ...line];
+    return { answers: { hint: { move: line[0]!, plan, done: 0, idea } } };
+  }
+
+  private async explain(present: LockProof): Promise<CoachNews | undefined> {
+    const locking = await this.traceLock(AWAITED);
+    if (!locking) return undefined;
+    // A knot never comes undone, and the first is the one that going back undoes. Any other proof is of its moment.
+    const proof = locking.proof.kind === 'knot' ? locking.proof : present;
+    return { answers: { impasse: 'locked', lock: { proof, after: locking.moves.length } } };
+  }
+
+  private async unlock(): Promise<CoachNews | undefined> {
+    const locking = await this.traceLock(AWAITED);
+    if (!locking) return undefined;
+    return locking.moves.length > 0 ? { lockedAfter: locking.moves.length } : this.explain(locking.proof);
   }
 
   private async check(): Promise<CoachNews> {
@@ -113,19 +172,28 @@ export class Coach {
     return { answers: { rewindFailed: timeline?.verdicts[0] === 'lost' ? 'lost' : 'unknown' } };
   }
 
-  private adviceNow(): NonNullable<Coach['advice']> {
+  private counselNow(): NonNullable<Coach['counsel']> {
+    if (this.counsel) return this.counsel;
+    const { rules, position, moves } = this.history;
     const urgency = { priority: PRIORITY.thisDeal };
-    return (this.advice ??= { urgency, hint: this.workOutHint(urgency) });
+    const following = startsWith(this.advised, moves) ? this.advised.slice(moves.length) : [];
+    const question = [rules.id, withhold(position), following] as const;
+    const answer = this.solver.ask('hint', [...question], urgency, this.position.signal);
+    return (this.counsel = { answer, urgency });
   }
 
-  private async workOutHint(urgency: Urgency): Promise<Hint | 'none' | undefined> {
-    const { rules, position } = this.history;
-    const advice = await this.solver.ask(
-      'advise',
-      [rules.id, withhold(position)],
-      urgency,
-      this.position.signal,
-    );
-    return advice?.plan ? { move: advice.line[0]!, plan: advice.plan } : advice && 'none';
+  private lockingOf({ moves }: History): Locking | undefined {
+    return this.locking && startsWith(moves, this.locking.moves) ? this.locking : undefined;
+  }
+
+  /** Undefined if the position is not locked. */
+  private async traceLock(urgency: Urgency): Promise<Locking | undefined> {
+    const { history, position } = this;
+    const known = this.lockingOf(history);
+    if (known) return known;
+    const { rules, start, moves } = history;
+    const first = await this.solver.ask('firstLock', [rules.id, start, moves], urgency, position.signal);
+    if (!first?.lock) return undefined;
+    return (this.locking = { moves: moves.slice(0, first.after), proof: first.lock.proof });
   }
 }

@@ -2,7 +2,6 @@
 import { EventEmitter } from 'node:events';
 import { InputError } from '../../../shared/errors.ts';
 import type { Move } from '../../../shared/moves.ts';
-import { planAfter } from '../../../shared/plans.ts';
 import {
   isCoachIntent,
   isSessionIntent,
@@ -13,7 +12,7 @@ import {
 } from '../../../shared/view.ts';
 import type { SettingsStore } from '../../store/settings-store.ts';
 import type { CoachNews, Session, SessionState } from '../session/session.ts';
-import { listed, requireLegal } from '../session/step.ts';
+import { requireLegal } from '../session/step.ts';
 import type { SolverQueue } from '../workers/solver-queue.ts';
 import type { Activity } from './activity.ts';
 import { Coach } from './coach.ts';
@@ -112,19 +111,13 @@ export class Table extends EventEmitter<{ change: [] }> {
     return activity;
   }
 
-  /** A hint stays for as long as the player follows its plan. */
   private carryOut(activity: Activity, intent: SessionIntent): void {
     const { session } = activity;
     const { answers, history } = session.state;
     activity.carryOut(intent, this.settings.values);
-    const { change, history: reached } = session.state;
-    if (typeof answers.hint !== 'object' || reached === history || change.kind !== 'move') return;
-    const plan = planAfter(answers.hint.plan, change.moves.map(listed));
-    if (plan)
-      activity.hear({
-        answers: { hint: { move: plan.steps[0]!.moves[0]!, plan } },
-        goesOn: true,
-      });
+    const goesOn = session.state.history !== history && !session.ending;
+    const news = goesOn && this.shown!.coach.carryOver(answers, session.state);
+    if (news) activity.hear(news);
   }
 
   private mustWeigh(session: Session, move: Move): boolean {
@@ -159,8 +152,8 @@ export class Table extends EventEmitter<{ change: [] }> {
   private consult(question: CoachQuestion, unasked = false): void {
     const { session, coach } = this.shown!;
     const { answers } = session.state;
-    if ((question === 'hint' && answers.hint) || (question === 'check' && answers.verdict)) return;
-    void this.relay(coach.ask(question).then((news) => news && { ...news, unasked }));
+    if (question === 'check' && answers.verdict) return;
+    void this.relay(coach.ask(question, answers).then((news) => news && { ...news, unasked }));
   }
 
   private async relay(thought: Promise<CoachNews | undefined>): Promise<void> {

@@ -60,7 +60,10 @@ const tasks = {
     const named = String(dealPosition(RULES[game], deal).piles) === String(start.piles);
     return toGrade(named ? solver.gradeDeal(game, deal, cancelled) : tasks.solve(game, start));
   },
-  advise: (game: GameId, visible: Position) => solver.advise(game, visible, cancelled),
+  hint: (game: GameId, visible: Position, following: Move[]) =>
+    solver.hintFor(game, visible, cancelled, following),
+  firstLock: (game: GameId, start: Position, moves: Move[]) =>
+    solver.firstLockOf(game, start, moves, cancelled),
   warning: (game: GameId, visible: Position, move: Move) => solver.warningOf(game, visible, move, cancelled),
   isCircling: (game: GameId, visible: Position) => solver.isCircling(game, visible, cancelled),
   solve: (game: GameId, position: Position): ReturnType<typeof solver.solve> =>

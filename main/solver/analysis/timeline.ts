@@ -4,6 +4,7 @@ import { RULES } from '../../engine/games/index.ts';
 import { applyMove } from '../../engine/moves.ts';
 import type { Position } from '../../engine/rules.ts';
 import type { Cancelled } from '../budget.ts';
+import { lastWhere } from '../search/bisect.ts';
 import { verdictOn, solve } from '../solve.ts';
 
 export interface TurningPoint {
@@ -22,17 +23,6 @@ export interface Timeline {
 const GAME_POSITIONS = 400_000;
 const PROBE_POSITIONS = 200_000;
 const LEAST_PROBE_POSITIONS = 5000;
-
-/** The last of `count` indexes at which `holds`, given that it holds up to some point; -1 for none. */
-function lastWhere(count: number, holds: (index: number) => boolean): number {
-  let [low, high] = [-1, count];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (holds(middle)) low = middle;
-    else high = middle;
-  }
-  return low;
-}
 
 /** A win proves every earlier position winnable, and a loss proves every later one lost. */
 function verdictsAlong(game: GameId, positions: readonly Position[], cancelled?: Cancelled): Verdict[] {

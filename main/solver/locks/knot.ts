@@ -66,7 +66,7 @@ export function plainestKnot(rules: Rules, position: Position, reach: Reach): Kn
   const obscurity = (proof: Knot): number =>
     (proof.waits ? 0 : 400) +
     (proof.places.length > 0 ? 0 : 200) +
-    cardsOfLock({ cards: [], proof }).length * 14 +
+    cardsOfLock(proof).length * 14 +
     rankOf(proof.card);
   return knots.sort((a, b) => obscurity(a) - obscurity(b))[0];
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isFaceUp, type Card } from '../../../shared/cards.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games.ts';
-import { cardsOfLock, wordLock, type Lock } from '../../../shared/locks.ts';
+import { cardsOfLock, explainLock } from '../../../shared/locks.ts';
 import { goesHome, leadOf, splitMoves } from '../../../shared/moves.ts';
+import { wordWhy } from '../../../shared/why.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { applyMove, legalMoves, locate } from '../../engine/moves.ts';
 import { withhold, writePiles } from '../../engine/notation.ts';
@@ -16,7 +17,6 @@ import { findLock } from './lock.ts';
 
 const after = (game: GameId, deal: string, moves: string): Position =>
   playAll(game, games.dealt(game, deal), splitMoves(moves));
-const worded = ({ proof }: Lock): string => (proof.kind === 'chain' ? '' : wordLock(proof));
 
 /** By the engine alone, the cards that move and that go home, in the nearest few hundred positions. */
 function tryEveryLine(game: GameId, start: Position) {
@@ -38,8 +38,8 @@ test('a lock names the few cards that hold each other, and all that can never go
   const moves = '5D>5 KD>1 QH>5 6H>2 3C>0 6D>5 9C>0 4D>6';
   expect(findLock('alaska', after('alaska', '20434392', moves))).toBeNull();
   const lock = findLock('alaska', after('alaska', '20434392', `${moves} 2S>5`))!;
-  expect(cardsOfLock(lock)).toEqual(['AS', '2S', '3S']);
-  expect(worded(lock)).toBe(
+  expect(cardsOfLock(lock.proof)).toEqual(['AS', '2S', '3S']);
+  expect(wordWhy(explainLock(lock.proof))).toBe(
     'The 2 of spades blocks the Ace of spades for good, and cannot go home before it. ' +
       'It could only move onto the 3 of spades, which is stuck under the Ace of spades.',
   );
@@ -55,7 +55,7 @@ test('a table on which no card can be turned up is locked, though moves remain',
 test('the wrong twin locks Love a Duck at once', () => {
   const { deal, line } = games.EARLY_WRONG_TWIN;
   expect(findLock('love-a-duck', after('love-a-duck', deal, line.slice(0, -5)))).toBeNull();
-  expect(cardsOfLock(findLock('love-a-duck', after('love-a-duck', deal, line))!)).toContain('3H');
+  expect(cardsOfLock(findLock('love-a-duck', after('love-a-duck', deal, line))!.proof)).toContain('3H');
 });
 
 test.skipIf(!hasReference)('each reference game is locked by its last move, and not before', () => {
@@ -90,7 +90,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       expect(findLock(game, withhold(position))).toEqual(lock);
       if (!lock) return;
       const faceUp = position.piles.flat().filter(isFaceUp);
-      const named = lock.proof.kind === 'chain' ? lock.cards : [...lock.cards, ...cardsOfLock(lock)];
+      const named = lock.proof.kind === 'chain' ? lock.cards : [...lock.cards, ...cardsOfLock(lock.proof)];
       expect(faceUp).toEqual(expect.arrayContaining(named));
       const guessed = guesses(position);
       for (const laid of game === 'alaska' ? [position, guessed.next().value] : [position]) {
@@ -112,4 +112,11 @@ describe.each(GAME_IDS)('%s', (game) => {
     });
     expect(checked).toBeGreaterThan(4);
   });
+});
+
+test('the last move of Alaska’s lesson turns up a card and makes the lock that it marks', () => {
+  const { deal, moves, named } = RULES.alaska.lesson;
+  const before = moves.replace('7H>6', '6H>6 7H>6').replace(' 3D>5', '');
+  expect(solve('alaska', after('alaska', deal, `${before} 2D>f`), {}).verdict).toBe('winnable');
+  expect(cardsOfLock(findLock('alaska', after('alaska', deal, `${before} 3D>5`))!.proof)).toEqual(named[8]);
 });

@@ -2,12 +2,15 @@
 import { DECK } from '../../../shared/cards.ts';
 import type { GameId } from '../../../shared/games.ts';
 import type { Lock, LockProof } from '../../../shared/locks.ts';
+import type { Move } from '../../../shared/moves.ts';
 import { RULES } from '../../engine/games/index.ts';
-import { hasFaceDown, locate } from '../../engine/moves.ts';
+import { applyMove, hasFaceDown, locate } from '../../engine/moves.ts';
 import { withhold } from '../../engine/notation.ts';
 import type { Position, Rules } from '../../engine/rules.ts';
 import { hasSecrets } from '../board/guesses.ts';
+import type { Cancelled } from '../budget.ts';
 import { Planner } from '../coach/planner.ts';
+import { lastWhere } from '../search/bisect.ts';
 import { chainAfter } from '../twins/chain.ts';
 import { BestCase, cardsBesides, leadsOf, type Reach } from './best-case.ts';
 import { reachOfEveryLine } from './every-line.ts';
@@ -24,8 +27,7 @@ function chainIn(rules: Rules, position: Position): LockProof | undefined {
 
 function proofOf(rules: Rules, visible: Position, reach: Reach): LockProof {
   if (hasFaceDown(visible) && !reach.turnsCard) return { kind: 'sealed', leads: leadsOf(visible) };
-  const knot = plainestKnot(rules, visible, reach);
-  return (knot?.waits ? knot : (chainIn(rules, visible) ?? knot)) ?? { kind: 'everyLine' };
+  return chainIn(rules, visible) ?? plainestKnot(rules, visible, reach) ?? { kind: 'everyLine' };
 }
 
 /** The quick proof alone, which searches nothing. A card that has just been turned may still be withheld. */
@@ -53,4 +55,19 @@ export function findLock(game: GameId, position: Position, planner = new Planner
   if (planner.isCancelled()) return null;
   if (reach) return { cards: cardsBesides(visible, reach.home), proof: proofOf(rules, visible, reach) };
   return hasSecrets(visible) ? null : { cards: [], proof: chainIn(rules, visible) ?? { kind: 'everyLine' } };
+}
+
+/** Of moves that end in a locked position: how many it took to lock the game, and the lock that they made. */
+export function firstLockOf(
+  game: GameId,
+  start: Position,
+  moves: readonly Move[],
+  cancelled?: Cancelled,
+): { after: number; lock: Lock | null } {
+  const planner = new Planner(game, cancelled);
+  const positions = [start];
+  for (const move of moves) positions.push(applyMove(RULES[game], positions.at(-1)!, move));
+  const lockAt = (index: number): Lock | null => findLock(game, positions[index]!, planner);
+  const after = lastWhere(moves.length, (index) => !lockAt(index)) + 1;
+  return { after, lock: lockAt(after) };
 }

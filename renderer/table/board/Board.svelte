@@ -15,7 +15,7 @@
   import { Keyboard } from '../input/keyboard.svelte.ts';
   import type { Stop } from '../input/navigation.ts';
   import type { Point } from '../geometry/layout.ts';
-  import { marksFor, type Mark } from './marks.ts';
+  import { advisedMove, marksFor, type Mark } from './marks.ts';
   import { flipMs, glideMs, halfTurn, pulse, shake } from '../feedback/motion.ts';
   import MoveArrow from './MoveArrow.svelte';
   import Places from './Places.svelte';
@@ -51,11 +51,7 @@
     marksFor(scene, app.traits[view.game], app.settings.markRelated && !hand.chosen ? attended : undefined),
   );
   const turns: boolean = $derived(!app.still && view.change.moves.length > 0);
-  const advised: Move | undefined = $derived.by(() => {
-    const { hint } = view.coach;
-    if (typeof hint !== 'object') return view.mode === 'lesson' ? view.lessonMove : undefined;
-    return scene.gestureFor(hint.plan.steps[0]!.moves);
-  });
+  const advised: Move | undefined = $derived(advisedMove(scene));
 
   const elementOf = (card: Card): Element | null => board.querySelector(`[data-card="${card}"]`);
   $effect(() => void (hand.refused && !untrack(() => app.still) && shake(elementOf(hand.refused.card))));

@@ -1,7 +1,9 @@
-<!-- Shows a move on the table: a ring round its cards, and an arrow to where they go. Both pass behind every index. -->
+<!-- Shows a move on the table: a ring round its cards, and an arrow to where they go. Both pass behind every index and number. -->
 <script lang="ts">
   import type { Move } from '../../../shared/moves.ts';
-  import { arrowFor, indexRects, type Arrow } from '../geometry/arrow.ts';
+  import { numbered } from '../../advice/numbered.svelte.ts';
+  import { arrowFor, type Arrow } from '../geometry/arrow.ts';
+  import { labelRects } from '../geometry/labels.ts';
   import type { Point, Rect } from '../geometry/layout.ts';
   import type { Scene } from '../geometry/scene.ts';
 
@@ -9,8 +11,8 @@
   const id: string = $props.id();
 
   const size: number = $derived(scene.layout.cardWidth);
-  const indexes: Rect[] = $derived(indexRects(scene));
-  const arrow: Arrow | undefined = $derived(arrowFor(scene, move, bad, indexes));
+  const labels: Rect[] = $derived(labelRects(scene, numbered.cards));
+  const arrow: Arrow | undefined = $derived(arrowFor(scene, move, bad, labels));
 
   const at = ({ x, y }: Point): string => `${x} ${y}`;
 </script>
@@ -20,7 +22,7 @@
   <svg class={{ bad }} data-move={move} aria-hidden="true" style:--weight="{Math.max(3, size * 0.034)}px">
     <mask {id} maskUnits="userSpaceOnUse">
       <rect width="100%" height="100%" fill="white" />
-      {#each indexes as { x, y, width, height }, order (order)}
+      {#each labels as { x, y, width, height }, order (order)}
         <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill="black" />
       {/each}
     </mask>

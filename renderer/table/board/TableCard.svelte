@@ -8,6 +8,7 @@
   import type { Hand } from '../input/hand.svelte.ts';
   import type { Mark } from './marks.ts';
   import { flipMs, halfTurn } from '../feedback/motion.ts';
+  import { badgeOn } from '../geometry/labels.ts';
   import { type PlacedCard, type Scene } from '../geometry/scene.ts';
   import { cardLabel } from '../feedback/speech.ts';
 
@@ -70,5 +71,5 @@
   in:halfTurn={{ on: turns, delay: flipMs() }}
 >
   <CardArt {deck} {card} strip={peeked ? undefined : placed.strip} />
-  {#if mark}<CardMark {mark} />{/if}
+  {#if mark}<CardMark {mark} badge={badgeOn(scene, placed)} />{/if}
 </div>

@@ -6,7 +6,9 @@ import { dealt, WINS } from '../../../main/engine/testing/games.ts';
 import { History } from '../../../main/play/session/history.ts';
 import { isFaceUp } from '../../../shared/cards.ts';
 import { GAME_IDS } from '../../../shared/games.ts';
-import { arrowFor, indexRects, pointsOn } from './arrow.ts';
+import { arrowFor, pointsOn } from './arrow.ts';
+import { rectOfWords, sceneAround } from './clearing.ts';
+import { labelRects } from './labels.ts';
 import { contains, Scene } from './scene.ts';
 
 const SPACES = [
@@ -30,6 +32,27 @@ function viewOf(game, { position, stacks }) {
   };
 }
 
+const meet = (a, b) =>
+  a.x < b.x + b.width - 0.01 &&
+  b.x < a.x + a.width - 0.01 &&
+  a.y < b.y + b.height &&
+  b.y < a.y + a.height - 0.01;
+
+test.each(GAME_IDS)('in %s the coach’s words hide no index or number, nor a number its index', (game) => {
+  const history = History.ofMoves(RULES[game], dealt(game, WINS[game].deal), parseMoves(WINS[game].line));
+  for (const space of [...SPACES, { width: 560, height: 380, zoom: 1 }]) {
+    for (let step = 0; step < history.steps.length; step += 3) {
+      const view = viewOf(game, history.at(step).frame);
+      const words = { width: [300, 540][step % 2], height: [36, 64, 100, 130][step % 4] };
+      const { scene, side } = sceneAround(words, view, space);
+      const labels = labelRects(scene, scene.cards);
+      expect(labels.filter((label) => meet(label, rectOfWords(space, words, side)))).toEqual([]);
+      expect(labels.filter((label, index) => index % 2 && meet(labels[index - 1], label))).toEqual([]);
+      if (space.height > 1000 && words.height < 100) expect(scene.space.height).toBe(space.height);
+    }
+  }
+});
+
 test.each(GAME_IDS)(
   'in %s an arrow has its tail and head off every index, and little of it behind one',
   (game) => {
@@ -38,7 +61,7 @@ test.each(GAME_IDS)(
     for (const space of SPACES) {
       for (const [step, move] of moves.entries()) {
         const scene = new Scene(viewOf(game, history.at(step).frame), space);
-        const indexes = indexRects(scene);
+        const indexes = labelRects(scene, new Set());
         const arrow = arrowFor(scene, move, step % 2 === 0, indexes);
         const behind = (points) => points.filter((point) => indexes.some((rect) => contains(rect, point)));
         const [points, where] = [pointsOn(arrow), `${move} at ${space.width}`];

@@ -1,6 +1,5 @@
 // The way that an arrow takes across the table, clear of what tells one card from another.
-import { isFoundation, leadOf, type Move } from '../../../shared/moves.ts';
-import { indexBox } from '../../art/layout.ts';
+import { leadOf, type Move } from '../../../shared/moves.ts';
 import type { Point, Rect } from './layout.ts';
 import { contains, type PlacedCard, type Scene } from './scene.ts';
 
@@ -23,23 +22,6 @@ export interface Arrow {
   bend: Point;
   to: Point;
   barbs: [Point, Point];
-}
-
-/** The rank and suit in the corner of each card that shows them. */
-export function indexRects(scene: Scene): Rect[] {
-  const { cardWidth, index } = scene.layout;
-  const shown = [...scene.cards.values()].filter(
-    ({ card, at }) => !isFoundation(at) || scene.cardsIn(at).at(-1) === card,
-  );
-  return shown.map(({ card, x, y, strip }) => {
-    const { left, top, right, bottom } = indexBox(card.charAt(0), index, strip);
-    return {
-      x: x + left * cardWidth,
-      y: y + top * cardWidth,
-      width: (right - left) * cardWidth,
-      height: (bottom - top) * cardWidth,
-    };
-  });
 }
 
 /** Evenly along its curve, from tail to tip. */
@@ -68,15 +50,10 @@ function curve(from: Point, to: Point, size: number, bowing: number): Omit<Arrow
 }
 
 /**
- * The arrow for a move that crosses the least of `indexes`, and above all keeps its two ends off them.
+ * The arrow for a move that crosses the least of `labels`, and above all keeps its two ends off them.
  * @param low a bad move's arrow bows downwards by choice, so as not to hide the better one
  */
-export function arrowFor(
-  scene: Scene,
-  move: Move,
-  low: boolean,
-  indexes: readonly Rect[],
-): Arrow | undefined {
+export function arrowFor(scene: Scene, move: Move, low: boolean, labels: readonly Rect[]): Arrow | undefined {
   const lead = scene.cards.get(leadOf(move));
   if (!lead) return undefined;
   const { cardWidth: size, cardHeight } = scene.layout;
@@ -89,7 +66,7 @@ export function arrowFor(
   const end = scene.endOf(scene.destinationOf(move));
 
   const hits = (points: Point[]): number =>
-    points.filter((point) => indexes.some((rect) => contains(rect, point))).length;
+    points.filter((point) => labels.some((rect) => contains(rect, point))).length;
   const arrows = TIPS.flatMap((tip, tipRank) =>
     TAILS.flatMap((tail) =>
       BOWS.map((bow) => {

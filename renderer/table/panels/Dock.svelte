@@ -55,7 +55,7 @@
     }
   }
 
-  @media (max-width: 640px) {
+  @media (max-width: 800px) {
     .picture {
       display: none;
     }

@@ -11,8 +11,10 @@
 
   const { view }: { view: View } = $props();
 
-  const ending: 'dead-end' | 'circling' | 'gave-up' = $derived(
-    view.ending === 'circling' || view.ending === 'gave-up' ? view.ending : 'dead-end',
+  const ending: 'dead-end' | 'circling' | 'locked' | 'gave-up' = $derived(
+    view.ending === 'circling' || view.ending === 'locked' || view.ending === 'gave-up'
+      ? view.ending
+      : 'dead-end',
   );
   const home: number = $derived(view.foundations.reduce((sum, { cards }) => sum + cards.length, 0));
 </script>

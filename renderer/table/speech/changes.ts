@@ -80,7 +80,7 @@ function listed(id: 'spoken.turnedDown' | 'spoken.freed', cards: Card[]): string
 
 function sentences(before: Scene, after: Scene, traits: GameTraits): string[] {
   const { game, change, ending, moveCount } = after.view;
-  if (ending === 'gave-up' || ending === 'circling') return [t(`ending.${ending}`)];
+  if (ending === 'gave-up' || ending === 'circling' || ending === 'locked') return [t(`ending.${ending}`)];
   if (change.kind === 'jump') return [t('spoken.jumped', { count: moveCount })];
   const end = ending === 'won' || ending === 'dead-end' ? [t(`ending.${ending}`)] : [];
   if (after.tableCards.length === 0 && change.moves.length > 1) {

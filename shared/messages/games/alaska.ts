@@ -14,7 +14,8 @@ It goes on the last card of another column, if that is of the same suit and one 
 Only a King, or a group led by one, fills an empty column.
 A face-down card turns up as soon as nothing lies on it.
 Only the last card of a column can go to a foundation, and it stays there.`,
-  'alaska.strategy': `Turn cards up before anything else, and start on the columns that hide the most.
+  'alaska.strategy': `Turn cards up, starting on the columns that hide the most, but look first at what the move will cover.
+Beware of locks. Put a 3 on its 2 while the 4 lies under them, and the 3 has nowhere else to go: none of the three may ever get out. Before you put a card on a lower one, find its other neighbour.
 Look at the last card of each column: only its two neighbours in suit can come to it. Then find them.
 To turn a run over card by card, drag its deepest card to where its last card fits.
 Before moving a group, see which card it leaves behind and which it brings to the end of a column.
@@ -23,12 +24,13 @@ Empty a column when a King is ready to leave face-down cards for it.`,
   'alaska.example.either': 'One rank up or down, in the same suit.',
   'alaska.example.group': 'Only the lead card has to fit.',
   'alaska.example.suit': 'The same colour is not enough.',
-  'alaska.lesson': `Cards build on their own suit. Drag the 10 of clubs onto the Jack of clubs, or just click it.
-They build up as well as down. Put the 6 of spades on the 5 of spades.
-Now the surprise: a buried card can move too, and takes everything on it along, in any order. Move the 8 of diamonds onto the 9 of diamonds.
-That turned up a card, which is how you make progress. Aces start the foundations: send up the Ace of clubs.
-Move the 5 of spades, with its 6, onto the 4 of spades. That empties a column.
-Only a King fills an empty column. Move the King of clubs there, group and all.
-The 6 of spades fits on the 7, then the 5 on the 6, and the 4 on the 5. Turn that whole run over at once: drag the 4 of spades onto the 7, or click it.
-That is all of Alaska. Turn up every card, and build each suit from Ace to King.`,
+  'alaska.lesson': `Cards build on their own suit. Drag the 3 of hearts onto the 2 of hearts, or just click it.
+They build down as well as up. Put the 6 of hearts on the 7 of hearts.
+Now the surprise: a buried card can move too, and takes everything on it along, in any order. Move the 3 of clubs onto the 4 of clubs.
+That turned up a card, which is how you make progress. Now move the 2 of hearts, with its 3, onto the Ace. That empties a column.
+Only a King fills an empty column. Move the King of hearts there, group and all.
+The 6 of hearts fits on the 5, and then the 7 on the 6. Turn that whole run over at once: drag the 7 of hearts onto the 5, or click it.
+Aces start the foundations. Drag the Ace of diamonds to its own, or double-click it.
+Last, a mistake on purpose. The 3 of diamonds fits on the 2, and moving it turns up a card. Try it.
+That locked the game: the 2 must go home before the 3, and the 3 can only leave for the 4, which is under them both. Sending the 2 home first would have saved it. So before you turn a card, look at what you cover. That is all of Alaska.`,
 } as const;

@@ -18,7 +18,8 @@ The last card of an uncovered pile can go to its foundation, and stays there.`,
   'love-a-duck-classic.strategy': `Clear neighbouring front piles, so that the cards behind them come free.
 A front or middle place that you empty is gone for good, and with it somewhere to build. Gain a card for it.
 A King leaves its place only for the back row or a foundation, so open a back place early.
-Keep a card on the table while a lower one of the other colour may still need it.`,
+Keep a card on the table while a lower one of the other colour may still need it.
+Beware of locks. Before you bury a low card, check that the cards on top of it will still have somewhere to go.`,
   'love-a-duck-classic.example.colour': 'One rank down, in the other colour.',
   'love-a-duck-classic.example.group': 'Only the lead card has to fit.',
   'love-a-duck-classic.example.up': 'Building never goes up.',

@@ -147,7 +147,7 @@ export class Game extends Activity {
     const { history, endedBy } = session.state;
     const hasMoved = history !== before.history;
     if (hasMoved) {
-      sawTheEnd ||= wasOver || before.answers.verdict === 'lost' || !!before.answers.circling;
+      sawTheEnd ||= wasOver || before.answers.verdict === 'lost' || !!before.answers.impasse;
       this.setLog(
         log.withPassage(this.begun(), { from: before.history, to: history, sawTheEnd, isScrubbingOn }),
       );

@@ -32,7 +32,7 @@ export function reviewMarks({ report, detour, showsFaceDown }: ReviewView, histo
   const faceDown = showsFaceDown ? position.piles.flat().filter((card) => !isFaceUp(card)) : [];
   return {
     arrows: next ? [{ move: next, bad: !!fault }] : [],
-    named: (fault ?? trap)?.reason?.cards ?? trap?.moves.map(leadOf) ?? [],
+    named: trap?.moves.map(leadOf) ?? [],
     revealed: faceDown.map(turnUp) as Card[],
   };
 }

@@ -30,7 +30,7 @@ async function lostAlaska() {
 
 const faceDownIn = ({ piles }) => piles.reduce((sum, { faceDown }) => sum + faceDown, 0);
 
-test('it opens at the move that lost the game, and marks the cards of its reason', async () => {
+test('it opens at the move that lost the game, and points to it', async () => {
   const app = await playing('love-a-duck', EARLY_WRONG_TWIN.deal);
   app.move(EARLY_WRONG_TWIN.line);
   app.intend('giveUp');
@@ -39,7 +39,6 @@ test('it opens at the move that lost the game, and marks the cards of its reason
   expect([step, story]).toEqual([2, { kind: 'seen', place: { step: 2 }, worthALook: null }]);
   expect(moves[step].fault).toMatchObject({ chances: [1, 0], reason: { kind: 'wrongTwin' } });
   expect(marks.arrows).toEqual([{ move: '3D>f', bad: true }]);
-  expect(marks.named).toEqual(moves[step].fault.reason.cards);
   expect(figures).toMatchObject({ par: 1, cost: 1, luck: null });
 });
 
