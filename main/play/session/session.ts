@@ -25,7 +25,7 @@ export interface SessionState {
 }
 
 export interface Permissions {
-  /** What may be done at all. The position then narrows that. */
+  /** What this kind of session allows. `Session.can` narrows that by the position. */
   allows: readonly Ability[];
   /** Why the rest is refused. */
   refusal: MessageId;
@@ -58,7 +58,7 @@ export type CoachNews =
   /** With warnings on, a move was found not to need one. */
   | { letThrough: true };
 
-export const RESUMED: View['change'] = { kind: 'resume', moves: [] };
+const RESUMED: View['change'] = { kind: 'resume', moves: [] };
 
 /** A player who ends a game in which the coach sees no way on has lost it, and has not given up. */
 function endingGiven({ impasse, verdict, rewindFailed }: CoachAnswers): EndReason {

@@ -36,7 +36,7 @@ function hintAfter(hint: Hint, played: readonly Move[]): Hint | undefined {
   return { ...hint, move: plan.steps[0]!.moves[0]!, plan, done };
 }
 
-/** One for each sitting. Every answer is undefined if the position is gone before it comes. */
+/** One for each session on the table. An answer is undefined if the position has changed before it comes. */
 export class Coach {
   private readonly solver: SolverQueue;
   private history: History;
@@ -70,7 +70,7 @@ export class Coach {
     this.position.abort();
   }
 
-  /** A question that is already being thought about gets its one answer from the first asking. */
+  /** Asking again while the same question is still being worked out does nothing. */
   async ask(question: CoachQuestion, said: CoachAnswers): Promise<CoachNews | undefined> {
     const { pending, position } = this;
     if (pending.has(question)) return undefined;

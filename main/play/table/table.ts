@@ -142,7 +142,7 @@ export class Table extends EventEmitter<{ change: [] }> {
     }
   }
 
-  /** Only where the answer will be seen, and not before the first move: looking at a deal costs nothing. */
+  /** The always-on verdict counts as help, so it waits for the first move, and for the player to be there to see it. */
   private checkUnasked(): void {
     const { session, paused } = this.seated!;
     const watched = this.absences.size === 0 && !paused && session.can('check') && session.can('undo');

@@ -24,7 +24,7 @@ export interface AnalysedPlay {
   mistakes: number[];
 }
 
-/** The line as first played ends where the player went back knowing more: from a turned card, or from a loss. */
+/** Luck is summed over the line as first played, which ends where the player undid a turned card or a loss. */
 function fairResultOf(
   moves: readonly TrailMove[],
   lines: readonly number[][],

@@ -43,7 +43,7 @@ export function poolOf(moves: readonly SummedMove[]): Pool {
   return { stake: roundChance(pool.stake), lapses: roundChance(pool.lapses) };
 }
 
-/** A cost that is not known was nothing, if a win was certain after it. */
+/** A move whose cost is not known cost nothing if the game could certainly still be won after it. */
 function isEveryCostKnown(moves: readonly SummedMove[], winning: number | undefined): boolean {
   const leadsToWin = new Set([winning]);
   for (const [index, { parent, chance }] of [...moves.entries()].reverse()) {

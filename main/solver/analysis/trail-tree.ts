@@ -48,7 +48,7 @@ export function trailTree(planner: Planner, start: Position, trail: readonly Tra
     return knowsCard && hasSecrets(position) ? 'knewCard' : null;
   }
 
-  /** Moves that play itself could have taken back were no try at anything. */
+  /** Undoing moves that another move could have reversed does not make the next ones second tries. */
   function takeBack(count: number): void {
     lines.push([...line]);
     const undone = line.splice(-count).map((index) => nodes[index]!);

@@ -31,7 +31,7 @@ export class Traps {
     return before && after ? before.filter((trap) => !after.includes(trap)) : [];
   }
 
-  /** Nothing once the game's share of searching is spent. */
+  /** The losing moves of a position. Undefined once this game's budget of positions is spent. */
   private in(position: Position): Move[] | undefined {
     const { planner, known } = this;
     const key = keyOf(position);

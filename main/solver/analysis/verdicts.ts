@@ -15,7 +15,7 @@ export class KnownVerdicts {
 }
 
 /**
- * The solver's verdict on each position of a game without secrets, move by move. It learns from earlier positions
+ * The solver's verdict on each position of a game with every card known, move by move. It learns from earlier positions
  * only, so no verdict depends on what was played after it.
  */
 export class RunningVerdict {

@@ -77,7 +77,7 @@ export class ExactOdds {
     return count;
   }
 
-  /** Tries lines until one wins all that can be won. The first mostly wins all there are, which needs no such bound. */
+  /** Tries lines until one wins every arrangement that can be won. Those are only counted if the first line loses any. */
   private search(position: Position): Omit<Count, 'work'> {
     const all = arrangements(position);
     const lines = this.estimator.everyLine(position);

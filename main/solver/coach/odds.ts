@@ -11,7 +11,7 @@ import { ExactOdds, MOST_COUNTED } from './exact-odds.ts';
 import { withinWinnableShare } from './winnable-share.ts';
 
 const MOST_CHOICES = 12;
-/** To choose between lines, it is enough to know which of them the solver wins less often than this. */
+/** In choosing a line, the solver only checks that it can be won at least this often, which is quick. */
 const FORLORN = 0.1;
 
 function mean(chances: Map<Card, number>): number {

@@ -38,18 +38,18 @@ export class Planner {
     this.meter = new Meter({ cancelled });
   }
 
-  /** For positions with secrets. */
+  /** For positions with two or more cards face down. */
   get odds(): Odds {
     const { game, meter } = this;
     return (this.madeOdds ??= new Odds(game, KNOWLEDGE[game].oddsmaker!(meter), meter));
   }
 
-  /** How many have been searched. */
+  /** How many positions have been searched so far. */
   get positions(): number {
     return this.meter.positions + this.solved;
   }
 
-  /** Once it is, no answer means anything. */
+  /** Whatever a cancelled planner answers must be thrown away. */
   isCancelled(): boolean {
     return this.meter.poll();
   }

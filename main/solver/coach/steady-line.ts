@@ -47,7 +47,7 @@ function* waysFrom(planner: Planner, start: Position): Generator<Way> {
   }
 }
 
-/** Where no position is settled, all of them agree to use the plan of the one that sorts first. */
+/** Where none of the positions that reversible moves join is settled, each heads for the one that sorts first. */
 function agreedPlan(planner: Planner, ways: readonly Way[]): Outlook {
   const byKey = new Map(ways.map((way) => [keyOf(way.end), way]));
   const planned = [...byKey.keys()].sort().find((key) => planner.plan(byKey.get(key)!.end).line.length > 0);
@@ -75,8 +75,8 @@ function steadyPlan(planner: Planner, start: Position): Outlook {
 }
 
 /**
- * What the coach does from a position. While there are secrets, the line is the hint of each position on the way
- * to the next card turned, so its chance holds all along it. Without secrets, any winning line is as good.
+ * What the coach does from a position. While any card is unknown, the line is the hint of each position on the
+ * way to the next card turned, so its chance holds all along it. With all known, any winning line is as good.
  */
 export function steadyLine(planner: Planner, start: Position): Outlook {
   if (!hasSecrets(start)) return steadyPlan(planner, start);
@@ -88,7 +88,7 @@ export function steadyLine(planner: Planner, start: Position): Outlook {
     if (countFaceDown(next) < countFaceDown(start)) {
       return {
         line,
-        // It takes as long again, and a hint can do without it.
+        // A getter, since this doubles the work and a hint does not need it.
         get chance() {
           return planner.odds.chanceOfTurn(at, move);
         },

@@ -22,7 +22,7 @@ interface Cause extends Claim {
 
 type Finder = (slip: Slip) => Cause | undefined;
 
-/** For when no chain is found. Where a twin could have waited, the move would have been safe. So after a loss it had to go first. */
+/** In a game of twins a move can lose only by taking its twin's foundation, so this holds even where no chain is found. */
 const wrongTwin: Finder = ({ played: { rules, card } }) => {
   const twin = rules.twinOf?.(card);
   return twin && { kind: 'wrongTwin', id: 'why.wrongTwin', cards: { card, other: twin } };
@@ -58,7 +58,7 @@ const strandsRival: Finder = (slip) => {
   return user && placeTakenFrom(slip.played, user.card, true);
 };
 
-/** Only before the better line makes the same move: after that, a place may serve twice. */
+/** Another card uses the place in the better line, before that line makes this same move, if it ever does. */
 const takesPlace: Finder = (slip) => {
   const { played, better } = slip;
   const same = better.findIndex(({ move }) => move === played.move);
@@ -138,7 +138,7 @@ const spoilsTurn: Finder = ({ played, better, isStranded }) => {
   };
 };
 
-/** The better line has no use for the place yet, but keeps it. */
+/** The move uses up a landing place that the better line leaves open for later. */
 const spendsPlace: Finder = ({ played, better }) => {
   const { rules, before, target } = played;
   const spent = traits.placeSpent(played);
@@ -151,7 +151,7 @@ const spendsPlace: Finder = ({ played, better }) => {
     : { kind: 'homeTooSoon', id: 'why.removesUnseen', cards: { card: spent } };
 };
 
-/** The surest first. A whole winning line does much by the way, so little can be read off it. */
+/** Tried in order, the surest first. With every card in view the better line is a whole win, and too long for most. */
 const IN_THE_OPEN: readonly Finder[] = [wrongTwin, strandsRival, takesPlace, tiesKnot];
 const WITH_SECRETS: readonly Finder[] = [
   strandsRival,

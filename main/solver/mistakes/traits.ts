@@ -1,4 +1,4 @@
-// What a move does to the visible cards. Reasons are made of these, and the strategy pages measure them.
+// What a move does to the visible cards. The reasons for hints and mistakes are made of these.
 import { DECK, isFaceUp, KING, rankOf, type Card } from '../../../shared/cards.ts';
 import { goesHome, leadOf, makeMove, targetOf, type Move } from '../../../shared/moves.ts';
 import { applyMove, hasFaceDown, locate, refuse } from '../../engine/moves.ts';
@@ -79,7 +79,7 @@ export function waitingKings({ piles }: Position): Card[] {
   return piles.flatMap((cards) => cards.slice(1).filter(isFaceUp)).filter((card) => rankOf(card) === KING);
 }
 
-export function knotsIn(rules: Rules, position: Position): Knot[] {
+function knotsIn(rules: Rules, position: Position): Knot[] {
   const inPlay = new Set([...position.piles.flat(), ...unseenIn(position)]);
   return position.piles.flatMap((cards) =>
     cards.filter(isFaceUp).flatMap((card, index, shown) => {

@@ -3,7 +3,7 @@ import { CARD_CODES, FIRST_BASE, HOME } from '../board/codes.ts';
 
 /** A card is home, where it began, or elsewhere. */
 const STATES = 3;
-/** Counts are kept apart for each four stages, since a state is news if it comes sooner than before. */
+/** Counts are kept apart for each four moves of depth, since a state is novel again if it is reached sooner. */
 const BAND_BITS = 2;
 const BANDS = 32;
 const COST_A_DOUBLING = 6;

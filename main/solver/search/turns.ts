@@ -55,7 +55,7 @@ export class Turns {
     this.seen = new PositionSet(meter);
   }
 
-  /** Allows this many detours, or more if it must. Tells whether there was any line. */
+  /** Allows this many detours, or more if there is no line with so few. Returns whether any line was found. */
   visitAll(detours: number, visit: Visit): boolean {
     this.visit = visit;
     this.found = false;

@@ -11,7 +11,7 @@ import { estimateChance } from './evaluation/estimate.ts';
 const ENDING_POSITIONS = 1000;
 /** For an ending that is neither won nor lost by then. */
 const UNDECIDED_CHANCE = 0.5;
-/** After a card, only the next few of this ring are tried. So each is tried as often, and alike for every line. */
+/** Looking two cards ahead, each first card is paired with only the next few in this order, to bound the work. */
 const RING = shuffled([...CARD_CODES], quickDraw(0));
 const LATER_CARDS = 5;
 

@@ -12,7 +12,7 @@ import { estimateChance } from './evaluation/estimate.ts';
 const ENDING_POSITIONS = 2000;
 
 /**
- * Plays a game on the network's word alone, by any line that `isSound` beside the best. It looks past no card, and so
+ * Plays a game by the network's estimates alone, by any line that `isSound` beside the best. It looks past no card, and so
  * is far quicker than the coach, and weaker.
  */
 export function winsAtAGlance(
