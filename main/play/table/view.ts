@@ -30,6 +30,14 @@ function rowsHomeOf({ rules, position }: History): View['rowsHome'] {
   );
 }
 
+function movesIn(history: History): Pick<View, 'targets' | 'turnOvers' | 'rowsHome'> {
+  return {
+    targets: targetsOf(history),
+    turnOvers: turnOvers(history.rules, history.position).flatMap((moves) => moves.slice(1)),
+    rowsHome: rowsHomeOf(history),
+  };
+}
+
 interface FromTheTable extends Pick<View, 'revision' | 'line' | 'sitting'> {
   thinking: View['coach']['thinking'];
 }
@@ -41,6 +49,8 @@ export function viewOf(activity: Activity, { thinking, ...numbers }: FromTheTabl
   const { rules, frame } = history;
   const { stacks, moveCount } = frame;
   const { position = frame.position, can: own, ...showing } = activity.show();
+  // A review may draw a turned card face down, and the moves would then give it away.
+  const hidesCard = position.piles.some((pile) => pile.length > 0 && !pile.some(isFaceUp));
   const can = ABILITIES.map((ability) => [
     ability,
     (own?.[ability] ?? session.can(ability)) && (!paused || ability === 'pause'),
@@ -61,9 +71,7 @@ export function viewOf(activity: Activity, { thinking, ...numbers }: FromTheTabl
       cards,
       wants: rules.foundation.wanted(cards.at(-1) ?? '', index),
     })),
-    targets: targetsOf(history),
-    turnOvers: turnOvers(rules, history.position).flatMap((moves) => moves.slice(1)),
-    rowsHome: rowsHomeOf(history),
+    ...(hidesCard ? { targets: {}, turnOvers: [], rowsHome: [] } : movesIn(history)),
     change,
     moveCount,
     step: history.step,
