@@ -1,10 +1,9 @@
 // Why a move was costly, in the game's own terms. See docs/advice.md.
 import type { Card } from './cards.ts';
-import { explainClaims, type Claim, type Mood } from './claims.ts';
+import type { Claim } from './claims.ts';
 import { t } from './messages/index.ts';
 import type { Move } from './moves.ts';
 import type { Plan } from './plans.ts';
-import { wordWhy } from './why.ts';
 
 /** A move that gives away this much of the chance of winning, or more, is a mistake worth learning from. */
 export const COSTLY = 0.1;
@@ -25,9 +24,7 @@ export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
 export interface MistakeReason {
   kind: MistakeKind;
-  /** To mark on the table, in the order in which they are named. All are face up before the move. */
-  cards: Card[];
-  /** What the move does, and then what comes of it. The first names the card that is moved. */
+  /** What the move does, and then what comes of it. The first names the card that is moved, and all name face-up cards. */
   claims: Claim[];
   /** The better line. With no card face down, it goes straight for `keyMove`, and leaves the rest until after. */
   better: Move[];
@@ -44,11 +41,6 @@ export interface FaultyMove {
   chances: [number, number];
   reason: MistakeReason | null;
   better: Plan;
-}
-
-/** `unplayed` says what would happen: for a warning, a trap that was avoided, or after a right answer. */
-export function wordMistake({ claims }: MistakeReason, mood: Mood = 'played'): string {
-  return wordWhy(explainClaims(claims, mood));
 }
 
 export function mistakeKindName(kind: MistakeKind): string {

@@ -29,7 +29,3 @@ export function phrasesOf(part: readonly Message[], cards: readonly Card[]): Phr
   const pieces = joinSentences(part.map((message) => wordMessage(tagged(message, cards)))).split(SEPARATOR);
   return pieces.flatMap((words, index) => (index % 2 ? [] : [[words, pieces[index + 1]] as Phrase]));
 }
-
-export function wordWhy({ parts }: Why): string {
-  return joinSentences(parts.flat().map(wordMessage));
-}

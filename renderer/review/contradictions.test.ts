@@ -13,7 +13,7 @@ import { cardSign } from '../../shared/move-names.ts';
 import { leadOf } from '../../shared/moves.ts';
 import { movesOf } from '../../shared/plans.ts';
 import { gradeOf, luckOf, mistakesOf, moveAt } from '../../shared/review.ts';
-import { wordWhy } from '../../shared/why.ts';
+import { wordWhy } from '../../shared/testing/word-why.ts';
 import { curveOf, swingsOf } from './curve.ts';
 import { explainChoice, wordChoice, wordHindsight, wordStory, wordTurn } from './sentences.ts';
 

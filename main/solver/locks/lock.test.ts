@@ -3,7 +3,7 @@ import { isFaceUp, type Card } from '../../../shared/cards.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games.ts';
 import { cardsOfLock, explainLock } from '../../../shared/locks.ts';
 import { goesHome, leadOf, splitMoves } from '../../../shared/moves.ts';
-import { wordWhy } from '../../../shared/why.ts';
+import { wordWhy } from '../../../shared/testing/word-why.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { applyMove, legalMoves, locate } from '../../engine/moves.ts';
 import { withhold, writePiles } from '../../engine/notation.ts';

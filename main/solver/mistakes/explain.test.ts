@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { colourOf, DECK, isFaceUp, rankOf, suitOf, turnUp, type Card } from '../../../shared/cards.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games.ts';
 import type { Claim } from '../../../shared/claims.ts';
-import { wordMistake } from '../../../shared/mistakes.ts';
+import { cardsNamed, explainClaims } from '../../../shared/claims.ts';
+import { wordWhy } from '../../../shared/testing/word-why.ts';
 import type { Move } from '../../../shared/moves.ts';
 import { dealPosition, parseDeal } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
@@ -16,6 +17,8 @@ import { quickDraw } from '../random.ts';
 import { isSoundChain, liesOver } from '../testing/chains.ts';
 import { dealt } from '../testing/positions.ts';
 import { explainMistake } from './explain.ts';
+
+const wordMistake = ({ claims }, mood = 'played') => wordWhy(explainClaims(claims, mood));
 
 interface Case {
   rules: Rules;
@@ -182,12 +185,12 @@ test.each(GAME_IDS)('every claim is true of its position, and names only visible
         ).toBe(true);
         claimed.add(claim.id);
       }
-      expect(reason.cards[0], label).toBe(move.slice(0, 2));
+      expect(cardsNamed(reason.claims)[0], label).toBe(move.slice(0, 2));
       if (hasFaceDown(before)) expect(reason.better, label).toEqual(example.best);
       else expect(isWon(replay(rules, before, reason.better)), label).toBe(true);
-      if (reason.keyMove) expect(reason.cards, label).toContain(reason.keyMove.slice(0, 2));
+      if (reason.keyMove) expect(cardsNamed(reason.claims), label).toContain(reason.keyMove.slice(0, 2));
       expect(
-        reason.cards.filter((card) => !locate(example.before, card)),
+        cardsNamed(reason.claims).filter((card) => !locate(example.before, card)),
         label,
       ).toEqual([]);
       if (hasSecrets(example.before))

@@ -1,6 +1,5 @@
 import type { MoveJudgement } from '../../../shared/analysis.ts';
 import type { Card } from '../../../shared/cards.ts';
-import { cardsNamed } from '../../../shared/claims.ts';
 import type { GameId } from '../../../shared/games.ts';
 import type { MistakeReason } from '../../../shared/mistakes.ts';
 import type { Move } from '../../../shared/moves.ts';
@@ -65,5 +64,5 @@ export function explainMistake(
   const keyPlay = ofVictim.find(({ base }) => base && base === placeSpent(played)) ?? ofVictim[0];
   const better =
     keyPlay && !hasFaceDown(visible) ? straightFor(rules, visible, best, plays.indexOf(keyPlay)) : best;
-  return { kind, cards: cardsNamed(claims), claims, better, keyMove: keyPlay?.move ?? null };
+  return { kind, claims, better, keyMove: keyPlay?.move ?? null };
 }

@@ -75,8 +75,7 @@ export class Solving {
     const [{ fault }, { step, steps }] = [answer, this.session.state.history];
     const onward = steps[step]?.slice(0, 1).map((move) => ({ move, bad: false }));
     if (!fault || step !== answer.faultStep) return { arrows: onward };
-    const arrows = answer.outcome === 'shown' ? onward : [{ move: fault.move, bad: true }];
-    return { arrows, named: fault.reason?.cards };
+    return { arrows: answer.outcome === 'shown' ? onward : [{ move: fault.move, bad: true }] };
   }
 
   carryOut(intent: SessionIntent, automation: Automation): void {
