@@ -280,9 +280,11 @@ export interface ImportCounts {
   /** From a profile: how many stars it added, and how many tries in practice. */
   stars?: number;
   practice?: number;
+  /** The games in progress that it brought a final result for, if any. */
+  ended?: NamedDeal[];
 }
 
-export const BACKUP_KINDS = ['automatic', 'migration', 'reset', 'restore'] as const;
+export const BACKUP_KINDS = ['automatic', 'merge', 'migration', 'reset', 'restore'] as const;
 export type BackupKind = (typeof BACKUP_KINDS)[number];
 
 export interface Backup {

@@ -43,7 +43,7 @@ export async function killDuringPlay(folder: string, draw: Draw) {
   );
   expect(saved.step).toBeGreaterThanOrEqual(shown);
   expect(saved.steps).toEqual(moves.slice(0, saved.step));
-  if (attemptId) expect(saved.attempt.id).toBe(attemptId);
+  if (attemptId) expect(saved.attempt).toBe(attemptId);
   expect(
     await query(folder, "SELECT count(*) FROM attempts WHERE result = 'won' AND deal = 'easy-108'"),
   ).toBe(Number(winsBefore) + Number(saved.step === 52));
@@ -59,7 +59,7 @@ export async function killDuringImport(folder: string, draw: Draw, round: number
   const exited = once(importing, 'exit');
   if (round % 2 === 0) {
     await using(openForReading(folder), async (db) => {
-      const written = db.prepare('SELECT count(*) FROM attempt_rows WHERE id = ?').pluck();
+      const written = db.prepare('SELECT count(*) FROM attempt_copies WHERE id = ?').pluck();
       while (!written.get(`round-${round}-${draw(GAMES / 3)}`) && importing.exitCode === null) await pause(1);
     });
   } else await pause(150 + draw(700));
@@ -68,5 +68,5 @@ export async function killDuringImport(folder: string, draw: Draw, round: number
 
   expect(await query(folder, 'PRAGMA integrity_check')).toBe('ok');
   expect([before, before + GAMES]).toContain(await count());
-  return (await count(`attempt_rows WHERE id LIKE 'round-${round}-%'`)) > 0 && (await count()) === before;
+  return (await count(`attempt_copies WHERE id LIKE 'round-${round}-%'`)) > 0 && (await count()) === before;
 }

@@ -15,9 +15,7 @@ export async function savePosition(folder: string, game, piles: string[], steps:
       steps,
       step: steps.length,
       bookmark: null,
-      activeMs: 0,
       attempt: null,
-      endedBy: null,
     });
     saveSetting(db, 'lastGame', game);
     saveSetting(db, `lessonSeen.${game}`, true);

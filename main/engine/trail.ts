@@ -1,6 +1,6 @@
 // A trail is all that a player did in one attempt, in order, take-backs included. docs/formats.md gives its text.
 import { excerpt, InputError } from '../../shared/errors.ts';
-import { readMove, type Move } from '../../shared/moves.ts';
+import { readMove, splitMoves, type Move } from '../../shared/moves.ts';
 import { applyMove, refuse } from './moves.ts';
 import type { Position, Rules } from './rules.ts';
 
@@ -28,6 +28,22 @@ function parseEntry(word: string): TrailEntry {
 
 export function parseTrail(text: string): TrailEntry[] {
   return (text.match(/\S+/g) ?? []).map(parseEntry);
+}
+
+/** As much of a trail as an older game kept: its first line, with the hints in that, and the line that stood. */
+export function trailOfLines(
+  moves: string,
+  firstMoves: string | null,
+  hinted: readonly number[] | null,
+): TrailEntry[] {
+  const [first, last] = [splitMoves(firstMoves ?? moves), splitMoves(moves)];
+  const parting = first.findIndex((move, index) => move !== last[index]);
+  const shared = parting < 0 ? first.length : parting;
+  return [
+    ...first.map((move, index) => ({ move, advised: hinted?.includes(index) ?? false })),
+    ...(shared < first.length ? [{ back: first.length - shared }] : []),
+    ...last.slice(shared).map((move) => ({ move, advised: false })),
+  ];
 }
 
 /** The line that stands at the end of a trail. */

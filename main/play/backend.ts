@@ -117,7 +117,7 @@ export class Backend extends EventEmitter<{ notice: [Message[]]; failure: [unkno
   /** Whether, after one more try at the disk, closing would lose a move or a result. */
   async wouldLoseMoves(): Promise<boolean> {
     await this.profile.check();
-    return this.games.hasUnsaved;
+    return this.attempts.hasUnsaved;
   }
 
   async close(): Promise<void> {

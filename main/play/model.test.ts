@@ -1,4 +1,5 @@
-// Random runs of all that a player can do on two computers, on the real store and workers, held to a plain model.
+// Random runs of all that a player can do on one computer, on the real store and workers, held to a plain model.
+// Where records meet is left to merging.test.ts.
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -19,7 +20,7 @@ function agree(model, { backend, view }) {
   const { db } = backend.profile;
   const { game, kept } = model;
   expect(byId(allAttempts(db))).toMatchObject(byId(model.rows));
-  expect(statistics(db, {}).totals).toMatchObject(model.totals);
+  expect(statistics(db, {}, backend.calendar.today).totals).toMatchObject(model.totals);
   expect(dailyRecord(db, DUCK, backend.calendar.today).streak).toBe(model.dailyStreak);
   expect(new Set(db.prepare('SELECT deal FROM stars').pluck().all())).toEqual(kept.stars);
   expect(puzzleTries(backend.profile.db, DUCK)).toHaveLength(model.kept.tries.size);
@@ -33,9 +34,9 @@ function agree(model, { backend, view }) {
 const commands = Object.entries(ACTIONS).flatMap(([name, [check, act, weight = 1]]) =>
   Array(weight).fill(
     fc.nat(11).map((pick) => ({
-      check: (world) => Boolean(check(world.computers[0].model, world)),
+      check: (world) => Boolean(check(world.model, world)),
       async run(world) {
-        const { model, real } = world.computers[0];
+        const { model, real } = world;
         vi.setSystemTime(Date.now() + 60_000);
         await act(model, real, pick, world);
         await new Promise(setImmediate);
@@ -55,14 +56,13 @@ test('no run of play loses, revives or miscounts a game', { timeout: 15_000 * RU
   const property = fc.asyncProperty(fc.commands(commands, { maxCommands: 300, size: 'max' }), async (run) => {
     vi.stubEnv('TZ', 'UTC');
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-03-02T23:50:00Z') });
-    const folders = [newFolder(), newFolder(), newFolder()];
-    const reals = await Promise.all(folders.slice(1).map(openComputer));
-    const world = { folder: folders[0], computers: reals.map((real) => ({ real, model: new Model() })) };
+    const [folder, data] = [newFolder(), newFolder()];
+    const world = { folder, real: await openComputer(data), model: new Model() };
     try {
       await fc.asyncModelRun(() => ({ model: world, real: undefined }), run);
     } finally {
-      await Promise.all(reals.map(({ backend }) => backend.close()));
-      for (const folder of folders) fs.rmSync(folder, { recursive: true, maxRetries: 5 });
+      await world.real.backend.close();
+      for (const each of [folder, data]) fs.rmSync(each, { recursive: true, maxRetries: 5 });
     }
   });
   await fc.assert(property, { seed: 20261229, numRuns: RUNS, endOnFailure: true });

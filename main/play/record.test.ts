@@ -12,7 +12,7 @@ const DUCK = 'love-a-duck';
 const { deal: EASY, line: WIN } = WINS[DUCK];
 const [FIRST, ...REST] = WIN.split(' ');
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
-const totals = ({ backend }) => statistics(backend.profile.db, {}).totals;
+const totals = ({ backend }) => statistics(backend.profile.db, {}, backend.calendar.today).totals;
 const restart = ({ backend, view }) => backend.lobby.start(view().game, { from: 'restart' }, true);
 const setClock = (days) =>
   vi.useFakeTimers({
@@ -71,8 +71,8 @@ describe('a game that was in progress in a restored profile', () => {
       record({ id: app.view().attemptId, game: DUCK, result: 'lost', reason: 'dead-end' }),
     ]);
     const next = await relaunched(app);
-    next.move(REST[0]);
-    expect([next.view().moveCount, await next.attempts()]).toEqual([2, []]);
+    next.move(REST.slice(0, 3).join(' '));
+    expect([next.view().moveCount, await next.attempts()]).toEqual([4, []]);
   });
 });
 

@@ -22,7 +22,7 @@ async function mayQuit({ seats }: Household): Promise<boolean> {
 export function guardQuitting(household: Household, quitsWithLastWindow: boolean): void {
   let state: 'running' | 'asking' | 'agreed' = 'running';
   async function guard(event: { preventDefault(): void }): Promise<void> {
-    if (state === 'agreed' || !household.seats.some(({ backend }) => backend.games.hasUnsaved)) return;
+    if (state === 'agreed' || !household.seats.some(({ backend }) => backend.attempts.hasUnsaved)) return;
     event.preventDefault();
     if (state === 'asking') return;
     state = 'asking';

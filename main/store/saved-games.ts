@@ -1,37 +1,11 @@
-// The deals in progress, one a slot.
+// What lies on the table of each slot. Its attempt, once it has one, is in the record.
 import * as v from 'valibot';
-import { localDay } from '../../shared/dates.ts';
-import { END_REASONS, type DealFacts } from '../../shared/statistics.ts';
-import { unrecordedHints } from './attempts/rows.ts';
+import type { DealFacts } from '../../shared/statistics.ts';
 import { sql, type Database } from './profile/database.ts';
-import { checked, count, day, dealFacts, parseJson } from './validation.ts';
+import { checked, count, dealFacts, parseJson } from './validation.ts';
 
 /** Each game has a slot for its ordinary deal, and one for each date's daily deal. */
 export type Slot = Pick<DealFacts, 'game' | 'daily'>;
-
-const savedAttempt = v.pipe(
-  v.object({
-    id: v.string(),
-    startedAt: v.number(),
-    undos: count,
-    help: count,
-    // Version 1 saved none of these.
-    startDay: v.optional(day),
-    /** The line as first played, once the player has gone back knowing more. */
-    firstMoves: v.nullish(v.string(), null),
-    /** A digest of each position in which a move was advised; null if that was not recorded. */
-    advisedAt: v.nullish(v.array(v.string())),
-    // Version 2 saved neither of these.
-    /** Each piece of help that `help` counts, so that none is counted twice, and each position that it advised on. */
-    helpTaken: v.optional(v.array(v.string()), []),
-    trail: v.nullish(v.string(), null),
-  }),
-  v.transform((attempt) => ({
-    ...attempt,
-    startDay: attempt.startDay ?? localDay(attempt.startedAt),
-    advisedAt: (attempt.advisedAt ?? unrecordedHints(attempt)) as string[] | null,
-  })),
-);
 
 const savedGame = v.object({
   facts: v.object(dealFacts),
@@ -40,14 +14,16 @@ const savedGame = v.object({
   steps: v.array(v.string()),
   step: count,
   bookmark: v.nullable(v.array(v.string())),
-  activeMs: count,
-  attempt: v.nullable(savedAttempt),
-  endedBy: v.nullable(v.picklist(END_REASONS)),
+  /** Its id. */
+  attempt: v.nullable(v.string()),
   paused: v.optional(v.boolean(), false),
   shuffled: v.optional(v.boolean(), false),
+  /** All that help has advised, so that the log can mark the moves that follow it. */
+  advised: v.optional(v.array(v.string()), []),
+  /** Whether help has given away a win or the face-down cards, and the log does not say so yet. */
+  revealed: v.optional(v.boolean(), false),
 });
 
-export type SavedAttempt = v.InferOutput<typeof savedAttempt>;
 export type SavedGame = v.InferOutput<typeof savedGame>;
 
 export function slotName({ game, daily }: Slot): string {

@@ -147,11 +147,13 @@ export const statistics = {
   'data.restoreProfile': 'Open profile…',
   'data.mergeTitle': 'Merge, or replace?',
   'data.mergeText':
-    'Merge adds its games, stars and practice progress to yours.\nReplace puts it in the place of everything here, settings and games in progress too, after taking a backup.',
+    'Merge adds its games, stars and practice progress to yours.\nReplace puts it in the place of everything here, settings and games in progress too.\nEither way, a backup is taken first.',
   'data.merge': 'Merge',
   'data.replace': 'Replace',
   'data.merged':
     'Merged. Games: {added, number} added, {updated, number} updated, {known, number} already here. New stars: {stars, number}. New tries in practice: {practice, number}.',
+  'data.ended':
+    'Your game of {game}, deal {deal}, had ended in that file, so it is no longer in progress here.',
   'data.leavesOut': 'Whatever Eider has not yet been able to save is not in it.',
   'data.profileSaved': 'Profile saved.',
   'data.restored': 'Restored.',
@@ -168,11 +170,12 @@ export const statistics = {
   'backlog.analyse': 'Analyse {count, plural, one {# more game} other {# more games}}',
   'data.wasReset': 'Statistics reset.',
   'data.backups': 'Backups',
-  'data.backups.note': 'Taken every hour of play, and before any restore, reset or upgrade.',
+  'data.backups.note': 'Taken every hour of play, and before any merge, restore, reset or upgrade.',
   'data.noBackups': 'There is no backup yet.',
   'data.restoreBackup': 'Restore the backup of {date}',
   'backup.unreadable': 'Unreadable',
   'backup.automatic': 'Automatic',
+  'backup.merge': 'Before a merge',
   'backup.migration': 'Before an upgrade',
   'backup.reset': 'Before a reset',
   'backup.restore': 'Before a restore',

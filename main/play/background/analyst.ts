@@ -112,7 +112,9 @@ export class Analyst {
   private endedOnTable(): Attempt | undefined {
     const { table, attempts } = this.needs;
     const id =
-      table.activity instanceof Game && table.activity.state.endDate && table.activity.state.attempt!.id;
+      table.activity instanceof Game &&
+      table.activity.state.attempt?.ending &&
+      table.activity.state.attempt.id;
     const summary = id && !this.failed.includes(id) && attempts.summary(id);
     return summary && (summary.evaluation ?? 0) < EVALUATION_VERSION ? attempts.get(id) : undefined;
   }

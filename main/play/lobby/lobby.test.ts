@@ -50,7 +50,7 @@ describe('a lost game left on the table', () => {
   test('whose attempt an earlier Eider deleted is not laid out again', async () => {
     const game = await playing('love-a-duck', '4');
     game.move('AD>f');
-    game.backend.profile.db.exec('DELETE FROM attempt_rows');
+    game.backend.profile.db.exec('DELETE FROM attempt_copies');
     const next = await relaunched(game);
     expect([next.view(), await next.attempts()]).toEqual([null, []]);
   });
@@ -64,7 +64,9 @@ test('what was played since the last backup is saved again after a recovery', as
   move('AD>f');
   backend.profile.db.pragma('wal_checkpoint(TRUNCATE)');
   fs.writeFileSync(databasePath(folder), 'x'.repeat(9000));
-  const { totals } = await backend.profile.withRecovery(() => backend.data.call('statistics', {}));
+  const { totals } = await backend.profile.withRecovery(() =>
+    backend.data.call('statistics', {}, backend.calendar.today),
+  );
   expect([totals.lost, (await attempts()).length]).toEqual([1, 1]);
   expect((await relaunched({ backend, folder })).backend.lobby.inProgress()).toMatchObject([
     { deal: '4' },

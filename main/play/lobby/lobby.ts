@@ -48,7 +48,7 @@ export class Lobby {
     this.needs = needs;
     const { attempts, games, table } = needs;
     attempts.on('change', () => {
-      if (games.dropSettled().some((game) => game === table.activity)) this.seat(undefined);
+      if (games.followRecord().some((game) => game === table.activity)) this.seat(undefined);
     });
   }
 

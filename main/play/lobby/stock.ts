@@ -103,7 +103,7 @@ export class Stock {
   private unbegun(game: GameId, level: Level): StockedDeal[] {
     const shipped = suppliedDeals(game, level).map((deal) => ({ game, deal: dealName(deal) }));
     const deals = [...this.ready.found(game, level), ...shipped.filter((one) => !this.ready.isDropped(one))];
-    const attempt = sql(this.profile.db, 'SELECT 1 FROM attempts WHERE deal = ? AND game = ?');
+    const attempt = sql(this.profile.db, 'SELECT 1 FROM copies WHERE deal = ? AND game = ?');
     const begun = deals.filter(({ deal }) => attempt.get(deal, game));
     this.ready.drop(begun);
     return deals.filter((deal) => !begun.includes(deal));

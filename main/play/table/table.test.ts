@@ -182,7 +182,7 @@ describe('what counts', () => {
     await backend.lobby.start('alaska', { from: 'restart' }, false);
     move(WINS.alaska.line);
     expect(await attempts()).toHaveLength(2);
-    expect((await backend.data.call('statistics', {})).totals).toMatchObject({
+    expect((await backend.data.call('statistics', {}, backend.calendar.today)).totals).toMatchObject({
       played: 2,
       won: 2,
       cleanWins: 1,

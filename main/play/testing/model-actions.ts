@@ -1,12 +1,10 @@
 // All that a player can do, each done to a real backend and to its model.
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { addDays, localDay } from '../../../shared/dates.ts';
 import { dealName } from '../../engine/deals.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { dailyDeal, solve } from '../../solver/index.ts';
-import { exported } from '../../store/testing/profile.ts';
 import { openBackend } from './open.ts';
 
 export const DUCK = 'love-a-duck';
@@ -61,7 +59,7 @@ const inReview = (look) => async (model, real, pick) => {
   const row = model.rows.at(-1 - (pick % 2)) ?? model.rows[0];
   real.backend.lobby.startReview(row.id);
   for (const game of model.kept.slots.values())
-    if (game.attempt?.id === row.id && !model.isFinal(game)) game.attempt.shown.add('review');
+    if (game.attempt?.id === row.id && !model.isFinal(game)) model.help(row, 'review');
   const shown = await look(real, row, model);
   if (shown) model.help(row, shown);
   // The review's own findings may or may not have come in by now.
@@ -193,22 +191,6 @@ export const ACTIONS = {
       model.rows.forEach(({ id }) => model.delete(id))
     ),
   ],
-  export: [
-    hasHistory,
-    async (model, real, pick, world) => {
-      fs.writeFileSync(join(world.folder, 'games.jsonl'), await exported(real.folder));
-      world.exported = structuredClone(model.rows);
-    },
-    3,
-  ],
-  import: [
-    (model, world) => world.exported,
-    async (model, real, pick, world) => {
-      await real.backend.attempts.import(join(world.folder, 'games.jsonl'));
-      model.import(world.exported);
-    },
-    3,
-  ],
   saveProfile: [
     (model) => model.game?.attempt,
     async (model, real, pick, world) => {
@@ -225,15 +207,6 @@ export const ACTIONS = {
     },
     2,
   ],
-  merge: [
-    (model, world) => world.saved,
-    async (model, real, pick, world) => {
-      await real.backend.attempts.import(join(world.folder, 'saved.eider'));
-      model.merge(world.saved);
-    },
-    2,
-  ],
-  changeComputer: [always, (model, real, pick, world) => world.computers.reverse(), 2],
   wait: [
     always,
     (model, real, pick) => vi.setSystemTime(Date.now() + [1, 12, 24, 72][pick % 4] * HOUR_MS),

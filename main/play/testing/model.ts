@@ -10,16 +10,15 @@ const layouts = new Map();
 const dealOf = ({ game, deal }) => `${game} ${deal}`;
 export const slotOf = ({ game, daily }) => `${game} ${daily}`;
 
-/** Of two versions of an attempt: a win, then a final loss, the first of each; or else the later dead end. */
-const standingOf = ({ result, final, endedAt }) =>
-  final ? (result === 'won' ? 2e15 : 1e15) - endedAt : endedAt;
-
 export class Model {
   /** All that a saved profile holds. */
   kept = {
     slots: new Map(),
     seated: undefined,
+    /** In the order of play, whatever the clock says. */
     history: new Map(),
+    /** The id of every attempt, in the order that they began. */
+    begun: [],
     helped: new Set(),
     stars: new Set(),
     tries: new Set(),
@@ -61,10 +60,10 @@ export class Model {
   }
 
   attemptOf(game, id) {
-    const wasHelped =
-      this.kept.helped.has(dealOf(game)) || this.rows.some((row) => dealOf(row) === dealOf(game) && row.help);
-    const shown = new Set(wasHelped ? ['earlier'] : []);
-    return (game.attempt ??= { id, undos: 0, shown, startedAt: Date.now(), startDay: localDay(Date.now()) });
+    if (game.attempt) return;
+    const shown = new Set(this.kept.helped.has(dealOf(game)) ? ['earlier'] : []);
+    game.attempt = { id, undos: 0, shown, startedAt: Date.now(), startDay: localDay(Date.now()) };
+    this.kept.begun.push(id);
   }
 
   /** Wherever it was shown, it belongs to the deal. */
@@ -94,58 +93,21 @@ export class Model {
     if (this.legalIn(game).length === 0) this.record(game, isWon(this.positionOf(game)) ? 'won' : 'lost');
   }
 
-  /** Games that a wrong clock put in the future go before it, after the last game that was dated rightly. */
   record(game, result) {
     const { shown, ...attempt } = game.attempt;
-    const [now, { rows }] = [Date.now(), this];
-    const misdated = rows.filter(({ placedAt }) => placedAt > now);
-    let place =
-      rows.at(-misdated.length - 1)?.placedAt ?? Math.min(now, attempt.startedAt) - misdated.length - 1;
-    for (const row of misdated) row.placedAt = ++place;
-    const endedAt = (game.endedAt = Math.max(now, attempt.startedAt));
-    const ending = {
-      result,
-      final: !!this.isFinal(game),
-      endedAt,
-      placedAt: endedAt,
-      day: localDay(endedAt),
-    };
-    const line = game.moves.slice(0, game.step).join(' ');
-    this.mergeRow({
+    const endedAt = Math.max(Date.now(), attempt.startedAt);
+    this.kept.history.set(attempt.id, {
       ...attempt,
       game: game.game,
       deal: game.deal,
       daily: game.daily,
       help: shown.size,
-      moves: line,
-      ...ending,
+      moves: game.moves.slice(0, game.step).join(' '),
+      result,
+      final: !!this.isFinal(game),
+      endedAt,
+      day: localDay(endedAt),
     });
-  }
-
-  mergeRow(row) {
-    const known = this.kept.history.get(row.id);
-    if (known?.endedAt === row.endedAt && known.moves === row.moves && known.result === row.result) {
-      known.final ||= row.final;
-      known.placedAt = Math.min(known.placedAt, row.placedAt);
-    } else if (!known || standingOf(row) > standingOf(known)) {
-      this.kept.history.set(row.id, { ...row });
-    }
-  }
-
-  /** A final result closes its game, unless that is the very ending on the table. */
-  import(rows) {
-    for (const row of rows) this.mergeRow(row);
-    for (const [slot, game] of this.kept.slots) {
-      const row = this.kept.history.get(game.attempt?.id);
-      if (row?.final && !(this.isFinal(game) && row.endedAt === game.endedAt)) this.kept.slots.delete(slot);
-    }
-  }
-
-  merge({ history, helped, stars, tries }) {
-    this.import(history.values());
-    for (const deal of helped) this.kept.helped.add(deal);
-    for (const deal of stars) this.kept.stars.add(deal);
-    for (const tried of tries) this.kept.tries.add(tried);
   }
 
   delete(id) {
@@ -154,9 +116,8 @@ export class Model {
       if (game.attempt?.id === id && this.legalIn(game).length === 0) this.kept.slots.delete(slot);
   }
 
-  /** In the order of play. */
   get rows() {
-    return [...this.kept.history.values()].sort((a, b) => a.placedAt - b.placedAt || (a.id < b.id ? -1 : 1));
+    return [...this.kept.history.values()];
   }
 
   get totals() {
@@ -166,13 +127,9 @@ export class Model {
       .map(({ result }) => (result === 'won' ? 'W' : ' '))
       .join('')
       .split(' ');
-    const startOf = (row) => (row.placedAt === row.endedAt ? row.startedAt : row.placedAt);
-    const firstTries = [
-      ...Map.groupBy(
-        rows.toSorted((a, b) => startOf(a) - startOf(b)),
-        dealOf,
-      ).values(),
-    ].map(([first]) => first);
+    const { begun, history } = this.kept;
+    const tries = begun.flatMap((id) => history.get(id) ?? []);
+    const firstTries = [...Map.groupBy(tries, dealOf).values()].map(([first]) => first);
     return {
       played: rows.length,
       won: count('won'),

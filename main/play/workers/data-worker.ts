@@ -25,7 +25,7 @@ const folder: string = workerData;
 const read = <Value>(query: (db: Database) => Value): Promise<Value> => using(openForReading(folder), query);
 
 const tasks = {
-  statistics: (filter: Filter) => read((db) => statistics(db, filter)),
+  statistics: (filter: Filter, today: Day) => read((db) => statistics(db, filter, today)),
   skill: (filter: Filter) => read((db) => skill(db, filter, EVALUATION_VERSION)),
   dealList: (query: DealListQuery) => read((db) => dealList(db, query)),
   historyKeys: (query: HistoryQuery) => read((db) => historyKeys(db, query)),

@@ -70,7 +70,7 @@ export function createHandlers(
     practiceSummary: (topic) => practice.summary(topic),
     ratingHistories: (filter) => practice.ratingHistories(filter),
 
-    statistics: (filter) => data.call('statistics', filter),
+    statistics: (filter) => data.call('statistics', filter, calendar.today),
     skill: (filter) => data.call('skill', filter),
     analyseAll: () => analyst.analyseAll(),
     isAnalysing: () => analyst.isWorking,

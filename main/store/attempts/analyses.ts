@@ -1,10 +1,11 @@
-// What the analysis made of each attempt. A row that is replaced or deleted takes its analysis with it.
+// What the analysis made of each attempt. It goes with the copy, and with the ending, that it was made of.
 import type { SkillFigures } from '../../../shared/statistics.ts';
 import { sql, type Database } from '../profile/database.ts';
-import { FIELDS, FIGURE_FIELDS, fromRow, type Attempt, type AttemptRow } from './rows.ts';
+import type { CopyRow } from './copies.ts';
+import { attemptOf, FIGURE_FIELDS, type Attempt } from './rows.ts';
 
 export interface Analysis {
-  attempt: Pick<Attempt, 'id' | 'endedAt' | 'moves'>;
+  attempt: Pick<Attempt, 'id' | 'endedAt' | 'moveCount' | 'undos'>;
   figures: SkillFigures;
   mistakes: { step: number; kind: string | null; cost: number; betterSteps?: number | undefined }[];
 }
@@ -34,12 +35,12 @@ export function nextToAnalyse(
     'evaluation < @evaluation AND placedAt >= @since',
   ];
   for (const condition of conditions) {
-    const found = sql<AttemptRow>(
+    const found = sql<CopyRow>(
       db,
-      `SELECT ${FIELDS.join()} FROM attempts WHERE ${condition} AND id NOT IN (SELECT value FROM json_each(@except))
+      `SELECT * FROM attempts WHERE ${condition} AND id NOT IN (SELECT value FROM json_each(@except))
        ORDER BY evaluation DESC, placedAt DESC LIMIT @count`,
     ).all({ evaluation, since: since ?? 0, except: JSON.stringify(except), count });
-    if (found.length > 0) return found.map(fromRow);
+    if (found.length > 0) return found.map(attemptOf);
   }
   return [];
 }
@@ -48,8 +49,10 @@ export function nextToAnalyse(
 export function storeAnalysis(db: Database, { attempt, figures, mistakes }: Analysis): void {
   const key = sql<number>(
     db,
-    `UPDATE attempt_rows SET ${FIGURE_FIELDS.map((field) => `${field} = @${field}`).join()}
-     WHERE id = @id AND endedAt = @endedAt AND moves = @moves RETURNING key`,
+    `UPDATE attempt_copies SET ${FIGURE_FIELDS.map((field) => `${field} = @${field}`).join()}
+     WHERE key = (
+       SELECT key FROM attempts WHERE id = @id AND endedAt = @endedAt AND moveCount = @moveCount AND undos = @undos
+     ) RETURNING key`,
   )
     .pluck()
     .get({ ...attempt, ...figures });
@@ -57,4 +60,12 @@ export function storeAnalysis(db: Database, { attempt, figures, mistakes }: Anal
   sql(db, 'DELETE FROM mistakes WHERE attempt = ?').run(key);
   const insert = sql(db, 'INSERT INTO mistakes VALUES (@key, @step, @kind, @cost, @betterSteps)');
   for (const mistake of mistakes) insert.run({ key, ...mistake, betterSteps: mistake.betterSteps ?? null });
+}
+
+export function forgetAnalysis(db: Database, key: number): void {
+  sql(
+    db,
+    `UPDATE attempt_copies SET ${FIGURE_FIELDS.map((field) => `${field} = NULL`).join()} WHERE key = ?`,
+  ).run(key);
+  sql(db, 'DELETE FROM mistakes WHERE attempt = ?').run(key);
 }

@@ -1,14 +1,17 @@
-// The owner of finished attempts in the app. Every change to them passes here, and ends in one event.
+// The owner of the record of play in the app. Every change to it passes here, and ends in one event.
 import { EventEmitter } from 'node:events';
 import { InputError } from '../../../shared/errors.ts';
-import type { AttemptSummary, DealFindings, ImportCounts, NamedDeal } from '../../../shared/statistics.ts';
+import type { HelpTally } from '../../../shared/help.ts';
+import type { AttemptSummary, DealFacts, ImportCounts } from '../../../shared/statistics.ts';
+import { sql } from '../profile/database.ts';
 import type { Profile } from '../profile/profile.ts';
-import type { Write } from '../profile/write-queue.ts';
 import { nextToAnalyse, storeAnalysis, type Analysis, type Backlog } from './analyses.ts';
-import { merged } from './merge.ts';
-import { placeLast } from './order.ts';
-import * as rows from './rows.ts';
-import type { Attempt } from './rows.ts';
+import { dealRecord } from './cache.ts';
+import { helpWith } from './conclusions.ts';
+import { fromRow, importsLanded, OWN, rowsOf, toRow } from './copies.ts';
+import { digestOf, endingId, type Copy } from './facts.ts';
+import { deleteAttempts, saveCopy, saveFindings, saveHelp, type NewHelp } from './recording.ts';
+import { attemptOf, findAttempt, findSummary, type Attempt } from './rows.ts';
 
 const LOOK_FOR_IMPORTS_MS = 2000;
 
@@ -19,11 +22,18 @@ export interface BulkWork {
   restoreProfile(path: string): Promise<void>;
 }
 
+/** What a write is to store. An `id` with no `copy` is being deleted. */
+interface Unsaved {
+  id?: string;
+  copy?: Copy;
+  help?: NewHelp;
+}
+
 export class Attempts extends EventEmitter<{ change: [] }> {
   private readonly profile: Profile;
   private readonly bulk: BulkWork;
-  /** What each attempt is to become, while the disk has not taken it. */
-  private readonly unsaved = new Map<string, { key: string; attempt: Attempt | undefined }>();
+  /** By the key of its write, for as long as the disk has not taken it. */
+  private readonly unsaved = new Map<string, Unsaved>();
   private landed: number | undefined;
   private looking: NodeJS.Timeout | undefined;
   private announcing = false;
@@ -39,7 +49,7 @@ export class Attempts extends EventEmitter<{ change: [] }> {
   watchForImports(): void {
     const look = (): void => {
       const before = this.landed;
-      this.landed = rows.importsLanded(this.profile.db);
+      this.landed = importsLanded(this.profile.db);
       if (before !== undefined && before !== this.landed) this.changed();
     };
     look();
@@ -51,13 +61,16 @@ export class Attempts extends EventEmitter<{ change: [] }> {
   }
 
   get hasUnsaved(): boolean {
-    return [...this.unsaved.values()].some(({ key }) => this.profile.isWaiting(key));
+    return this.waiting().length > 0;
   }
 
+  /** The finished copy that stands, or else this record's own if that has ended. */
   find(id: string): Attempt | undefined {
-    const unsaved = this.unsaved.get(id);
-    if (unsaved && this.profile.isWaiting(unsaved.key)) return unsaved.attempt;
-    return rows.findAttempt(this.profile.db, id);
+    const standing = this.waiting().some((write) => write.id === id)
+      ? undefined
+      : findAttempt(this.profile.db, id);
+    const own = standing ? undefined : this.ownCopy(id);
+    return own?.ending ? attemptOf(toRow(own)) : standing;
   }
 
   get(id: string): Attempt {
@@ -67,11 +80,29 @@ export class Attempts extends EventEmitter<{ change: [] }> {
   }
 
   summary(id: string): AttemptSummary | null {
-    return rows.findSummary(this.profile.db, id);
+    return findSummary(this.profile.db, id);
   }
 
-  wasHelpedAt(deal: NamedDeal): boolean {
-    return rows.wasHelpedAt(this.profile.db, deal);
+  /** The copy that was played on this record. */
+  ownCopy(id: string): Copy | undefined {
+    const unsaved = this.waiting().findLast((write) => write.id === id);
+    if (unsaved) return unsaved.copy;
+    const row = rowsOf(this.profile.db, id).find((each) => each.import === OWN);
+    return row && fromRow(row);
+  }
+
+  /** Whether it was deleted, or has a final result other than its own. Either way, playing on could not count. */
+  isOverElsewhere(copy: Copy): boolean {
+    if (!this.ownCopy(copy.id)) return true;
+    const query = sql<string>(this.profile.db, 'SELECT ending FROM attempts WHERE id = ? AND final').pluck();
+    const final = query.get(copy.id);
+    return final !== undefined && !(copy.ending?.final && final === endingId(copy));
+  }
+
+  helpWith(copy: Copy): HelpTally {
+    const record = dealRecord(this.profile.db, copy, [digestOf(copy.game, copy.piles)]);
+    const unsaved = this.waiting().flatMap(({ help }) => (help ? { ...help, id: '', follows: [] } : []));
+    return helpWith(copy, { ...record, help: [...record.help, ...unsaved] });
   }
 
   toAnalyse(backlog: Backlog, count: number): Attempt[] {
@@ -83,37 +114,37 @@ export class Attempts extends EventEmitter<{ change: [] }> {
     this.changed();
   }
 
-  /** For a game that has just ended here. */
-  recordEnding(attempt: Attempt): void {
-    const now = Date.now();
-    this.merge('end', attempt, (db) =>
-      rows.mergeAttempt(db, { ...attempt, placedAt: placeLast(db, attempt, now) }),
+  save(copy: Copy): void {
+    const [{ id, ending }, now] = [copy, Date.now()];
+    // An ending is a write of its own, so that those which wait for the disk keep their order.
+    const key = `attempt ${id} ${ending?.endedAt} ${ending?.final}`;
+    this.hold(key, { id, copy });
+    this.profile.write(key, (db) => saveCopy(db, copy, now) && this.changed());
+  }
+
+  learn(id: string, facts: DealFacts): void {
+    this.profile.write(`findings ${id}`, (db) => saveFindings(db, id, facts) && this.changed());
+  }
+
+  /** Help that the record holds already, under no later date, would add nothing. */
+  noteHelp(shown: Omit<NewHelp, 'at'>): void {
+    const help = { ...shown, at: Date.now() };
+    const held = sql(
+      this.profile.db,
+      `SELECT 1 FROM help_shown
+       WHERE cards = @cards AND attempt IS @attempt AND kind = @kind AND about = @about AND at <= @at`,
     );
-  }
-
-  /** For one that ended earlier, and that the file may have lost. */
-  record(attempt: Attempt): void {
-    this.merge('record', attempt, (db) => rows.mergeAttempt(db, attempt));
-  }
-
-  /** For what is learnt after the end, which must not bring a deleted attempt back. */
-  amend(id: string, learnt: Partial<Pick<Attempt, 'final'>> & DealFindings): void {
-    const known = this.find(id);
-    if (!known) return;
-    this.merge(`amend ${Object.keys(learnt).join()}`, { ...known, ...learnt }, (db) => {
-      const stored = rows.findAttempt(db, id);
-      if (stored) rows.mergeAttempt(db, { ...stored, ...learnt });
-    });
-  }
-
-  /** While a dead end is played on. */
-  withdraw(id: string): void {
-    if (this.find(id)?.final === false)
-      this.write('withdraw', id, undefined, (db) => rows.withdrawAttempt(db, id));
+    const key = `help ${JSON.stringify(shown)}`;
+    if (this.profile.isWaiting(key) || held.get(help)) return;
+    this.hold(key, { help });
+    this.profile.write(key, (db) => saveHelp(db, help));
   }
 
   delete(id: string): void {
-    this.write('delete', id, undefined, (db) => rows.deleteAttempt(db, id));
+    const own = this.ownCopy(id);
+    this.hold(`delete ${id}`, { id, copy: own?.ending ? undefined : own });
+    this.profile.write(`delete ${id}`, (db) => deleteAttempts(db, id));
+    this.changed();
   }
 
   import(path: string): Promise<ImportCounts> {
@@ -131,18 +162,16 @@ export class Attempts extends EventEmitter<{ change: [] }> {
     this.changed();
   }
 
-  private merge(verb: string, attempt: Attempt, write: Write): void {
-    const known = this.find(attempt.id);
-    const standing = known ? merged(known, attempt) : attempt;
-    if (standing) this.write(verb, attempt.id, standing, write);
+  private hold(key: string, write: Unsaved): void {
+    this.waiting();
+    this.unsaved.delete(key);
+    this.unsaved.set(key, write);
   }
 
-  private write(verb: string, id: string, attempt: Attempt | undefined, write: Write): void {
-    for (const [other, { key }] of this.unsaved) if (!this.profile.isWaiting(key)) this.unsaved.delete(other);
-    const key = `${verb} ${id}`;
-    this.unsaved.set(id, { key, attempt });
-    this.profile.write(key, write);
-    this.changed();
+  /** The oldest first. */
+  private waiting(): Unsaved[] {
+    for (const key of this.unsaved.keys()) if (!this.profile.isWaiting(key)) this.unsaved.delete(key);
+    return [...this.unsaved.values()];
   }
 
   /** Once, after the commit that the change is part of. */

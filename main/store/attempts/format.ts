@@ -17,7 +17,8 @@ import { parseGame, RULES } from '../../engine/games/index.ts';
 import { isWon, legalMoves } from '../../engine/moves.ts';
 import { parseMoves, parsePosition, replay, writePiles } from '../../engine/notation.ts';
 import { checkedTrail, writeTrail } from '../../engine/trail.ts';
-import { unrecordedHints, type Attempt } from './rows.ts';
+import { unrecordedHints } from './play-log.ts';
+import type { Attempt } from './rows.ts';
 import { checked, count, day, dealText, expecting, parseJsonObject } from '../validation.ts';
 
 const FORMAT = 1;
@@ -73,6 +74,7 @@ const line = v.object({
   shuffled: v.nullish(v.boolean(), false),
   final: v.nullish(v.boolean(), false),
   placedAt: v.nullish(timestamp),
+  follows: v.nullish(v.array(v.string()), null),
 });
 
 function likelyReason(result: Result, isDeadEnd: () => boolean): EndReason {

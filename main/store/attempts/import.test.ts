@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { mergeAttempt } from './rows.ts';
+import { saveCopy } from './recording.ts';
+import { copyOf } from './rows.ts';
 import { databasePath, using } from '../profile/database.ts';
 import { openForReading, openForWriting } from '../profile/open.ts';
 import { parseAttempt } from './format.ts';
@@ -11,9 +12,14 @@ import { statistics } from '../statistics/statistics.ts';
 import { testFolder } from '../testing/folders.ts';
 import { attemptsIn, fixtureRecords, exported, history, importRecords, record } from '../testing/profile.ts';
 
-const figures = (folder) => using(openForReading(folder), (db) => statistics(db, {}));
+const figures = (folder) => using(openForReading(folder), (db) => statistics(db, {}, '2026-03-01'));
 const rowCount = (folder) =>
-  using(openForReading(folder), (db) => db.prepare('SELECT count(*) FROM attempt_rows').pluck().get());
+  using(openForReading(folder), (db) => db.prepare('SELECT count(*) FROM attempt_copies').pluck().get());
+
+function playHere(db, line) {
+  const { ending, ...copy } = copyOf(parseAttempt(JSON.stringify(line)));
+  saveCopy(db, { ...copy, play: line.moves, ending: { ...ending, brought: null } }, Date.now());
+}
 
 function importText(folder, text) {
   fs.writeFileSync(join(folder, 'file'), text);
@@ -65,8 +71,8 @@ test('a game that ends here while its other version is being imported is merged 
   ];
   let played = false;
   await importRecords(folder, incoming, () => {
-    if (played || !db.prepare('SELECT 1 FROM attempt_rows').get()) return;
-    for (const line of [won, lost]) mergeAttempt(db, parseAttempt(JSON.stringify(line)));
+    if (played || !db.prepare('SELECT 1 FROM attempt_copies').get()) return;
+    for (const line of [won, lost]) playHere(db, line);
     played = true;
   });
   db.close();
@@ -122,14 +128,14 @@ describe('of two versions of one attempt', () => {
       expect(await attemptsIn(folder)).toMatchObject([
         { result: winner.result, endedAt: new Date(winner.endedAt).toISOString() },
       ]);
-      expect(await rowCount(folder)).toBe(1);
+      expect(await rowCount(folder)).toBe(2);
     }
   });
 
   test('an imported win is not undone by losing the same attempt here', async () => {
     const folder = testFolder();
     await importRecords(folder, [win]);
-    await using(await openForWriting(folder), (db) => mergeAttempt(db, parseAttempt(JSON.stringify(late))));
+    await using(await openForWriting(folder), (db) => playHere(db, late));
     expect(await attemptsIn(folder)).toMatchObject([{ result: 'won' }]);
   });
 });

@@ -1,125 +1,132 @@
-// An import is staged apart from the profile, and then lands whole.
+// An import adds its copies as hidden rows, a few at a time, and then lands whole.
 import { setTimeout as pause } from 'node:timers/promises';
-import type { ImportCounts } from '../../../shared/statistics.ts';
+import type { ImportCounts, NamedDeal } from '../../../shared/statistics.ts';
+import { takeBackup } from '../profile/backups.ts';
 import { sql, using, type Database } from '../profile/database.ts';
 import { withImportLock } from '../profile/import-lock.ts';
 import { openForWriting } from '../profile/open.ts';
-import { merged } from './merge.ts';
-import * as rows from './rows.ts';
-import type { Attempt, AttemptRow } from './rows.ts';
+import { dealsWhere, findingsOf, reorder, settle } from './cache.ts';
+import { standingCopy } from './conclusions.ts';
+import { fromRow, importsLanded, insertRow, toRow, type CopyRow } from './copies.ts';
+import { IN_SLOT } from './recording.ts';
 import { withSource, type Source } from './sources.ts';
 
 /** Few enough that the write lock is held for a few milliseconds, so that no move waits for it. */
 const BATCH_ROWS = 250;
-/** The share of the work that reading and replaying the file is. */
-const STAGING_SHARE = 0.6;
 
-const COLUMNS = rows.FIELDS.join();
+type ReportProgress = (fraction: number) => void;
 
-type Progress = (fraction: number) => void;
-
-/** By position, which binds several times faster than by name. */
-function cellsOf(attempt: Attempt): unknown[] {
-  const row = rows.toRow(attempt);
-  return rows.FIELDS.map((field) => row[field]);
+function standingRow(rows: readonly CopyRow[]): CopyRow {
+  return standingCopy(rows.map((row) => ({ ...fromRow(row), row }))).row;
 }
 
-/** Into a temporary table, which is in a file of SQLite's own that even a killed process does not leave. */
-async function stage(db: Database, source: Source, counts: ImportCounts, progress: Progress): Promise<void> {
-  db.exec(`CREATE TEMP TABLE staged (${COLUMNS}, UNIQUE (id)); BEGIN`);
-  const find = db.prepare<[string], AttemptRow>('SELECT * FROM staged WHERE id = ?');
-  const values = `INTO staged VALUES (${rows.FIELDS.map(() => '?').join()})`;
-  const [add, replace] = [db.prepare(`INSERT OR IGNORE ${values}`), db.prepare(`REPLACE ${values}`)];
-  await source.eachAttempt((read, fraction) => {
-    if (add.run(cellsOf(read)).changes === 0) {
-      const attempt = merged(rows.fromRow(find.get(read.id)!), read);
-      counts[attempt ? 'updated' : 'known']++;
-      if (attempt) replace.run(cellsOf(attempt));
-    }
-    progress(fraction);
-  });
-  db.exec('COMMIT');
+/** What History shows of an attempt with these copies, or null while it is unfinished. */
+function resultOf(rows: readonly CopyRow[]): string | null {
+  const row = rows.length > 0 ? standingRow(rows) : undefined;
+  return row?.ending ? JSON.stringify([row.ending, row.final, findingsOf(row, rows)]) : null;
 }
 
-/** Clears away the hidden rows of an import that was killed. */
+/** Whether `held` is the same copy, and has all that `row` could tell. */
+function covers(held: CopyRow, row: CopyRow): boolean {
+  if (held.ending !== row.ending || (!row.ending && (held.log !== row.log || held.moves !== row.moves)))
+    return false;
+  const isLearnt = (name: 'level' | 'winnable' | 'fair'): boolean =>
+    held[name] !== null || row[name] === null;
+  const findings = ['level', 'winnable', 'fair'] as const;
+  return findings.every(isLearnt) && held.help >= row.help && standingRow([held, row]) === held;
+}
+
+/** Clears away the hidden rows of an import that was refused or killed. */
 async function sweep(db: Database): Promise<void> {
-  const hidden = 'SELECT key FROM attempt_rows WHERE import > (SELECT landed FROM imports)';
-  const keys = sql<number>(db, hidden).pluck().all();
-  const remove = sql(
-    db,
-    `DELETE FROM attempt_rows WHERE key IN (SELECT value FROM json_each(?)) AND import > 0`,
-  );
+  const keys = sql<number>(db, 'SELECT key FROM attempt_copies WHERE import > ?')
+    .pluck()
+    .all(importsLanded(db));
+  const remove = sql(db, 'DELETE FROM attempt_copies WHERE key IN (SELECT value FROM json_each(?))');
   while (keys.length > 0) {
     remove.run(JSON.stringify(keys.splice(0, BATCH_ROWS)));
     await pause(1);
   }
 }
 
-/** Copies the attempts that are new as hidden rows, and strikes out those that would change nothing. */
-async function prepare(
+async function addHidden(
   db: Database,
+  source: Source,
   number: number,
-  counts: ImportCounts,
-  progress: Progress,
-): Promise<void> {
-  const last = sql<number>(db, 'SELECT max(rowid) FROM staged').pluck().get() ?? 0;
-  const inBatch = `staged.rowid > @from AND staged.rowid <= @from + ${BATCH_ROWS}`;
-  const alsoStored = sql<AttemptRow>(
-    db,
-    `SELECT staged.* FROM staged JOIN attempts USING (id) WHERE ${inBatch}`,
-  );
-  const copy = sql(
-    db,
-    `INSERT OR IGNORE INTO attempt_rows (import, ${COLUMNS}) SELECT @number, * FROM staged WHERE ${inBatch}`,
-  );
-  for (let from = 0; from < last; from += BATCH_ROWS) {
-    for (const row of alsoStored.all({ from })) {
-      const stored = rows.findAttempt(db, row.id);
-      if (!stored || merged(stored, rows.fromRow(row))) continue;
-      sql(db, 'DELETE FROM staged WHERE id = ?').run(row.id);
-      counts.known++;
+  progress: ReportProgress,
+): Promise<ImportCounts> {
+  const counts: ImportCounts = { added: 0, updated: 0, known: 0 };
+  const stored = sql<CopyRow>(db, 'SELECT * FROM attempt_copies WHERE id = ? ORDER BY key');
+  const insert = db.transaction((rows: CopyRow[]) => rows.forEach((row) => insertRow(db, row, number)));
+  const batch: CopyRow[] = [];
+  await source.eachCopy((copy, isResult, fraction) => {
+    const [row, held] = [toRow(copy), [...stored.all(copy.id), ...batch.filter(({ id }) => id === copy.id)]];
+    if (isResult) {
+      const [before, after] =
+        held.length > 0 ? [resultOf(held), resultOf([...held, row])] : [null, row.ending];
+      counts[after === before ? 'known' : before === null ? 'added' : 'updated']++;
     }
-    if (copy.run({ from, number }).changes > 0) await pause(1);
-    progress(from / last);
-  }
+    if (!held.some((each) => covers(each, row))) batch.push(row);
+    if (batch.length === BATCH_ROWS) insert.immediate(batch.splice(0));
+    progress(fraction);
+  });
+  insert.immediate(batch);
+  return counts;
 }
 
-/** One transaction shows the hidden rows, and merges the rest: updates, and games that ended meanwhile. */
-function land(db: Database, number: number, counts: ImportCounts, source: Source): void {
-  const pluck = <Value>(source: string, ...values: number[]): Value[] =>
-    sql<Value>(db, source)
-      .pluck()
-      .all(...values);
-  // The long comparison is made before the lock is taken. Under it, only rows written since need a look.
-  const [newest] = pluck<number>('SELECT coalesce(max(key), 0) FROM attempt_rows');
-  const [total] = pluck<number>('SELECT count(*) FROM staged');
-  const ids = new Set(
-    pluck<string>('SELECT id FROM staged EXCEPT SELECT id FROM attempt_rows WHERE import = ?', number),
+/** This record's games in progress that no copy has ended for good. */
+function gamesInProgress(db: Database): (NamedDeal & { id: string })[] {
+  return sql<NamedDeal & { id: string }>(
+    db,
+    `SELECT id, game, deal FROM copies AS own WHERE id IN (SELECT state ->> '$.attempt' FROM saved_games WHERE json_valid(state))
+     AND ${IN_SLOT} AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.id = own.id AND final)`,
+  ).all();
+}
+
+/** One transaction shows the hidden rows, adds the source's other facts, and draws the conclusions again. */
+function land(db: Database, number: number, source: Source): Partial<ImportCounts> {
+  const newest = (table: string): number =>
+    sql<number>(db, `SELECT coalesce(max(rowid), 0) FROM ${table}`).pluck().get()!;
+  // A copy that is alone on its deal is concluded already. The long search for the others is made before the lock
+  // is taken, and under it only what was written since needs a look.
+  const [lastCopy, lastHelp] = [newest('attempt_copies'), newest('help_shown')];
+  const shared = dealsWhere(
+    db,
+    `import = ? AND (
+       EXISTS (SELECT 1 FROM attempt_copies WHERE deal = copy.deal AND game = copy.game AND key <> copy.key)
+       OR EXISTS (SELECT 1 FROM attempt_copies WHERE id = copy.id AND key <> copy.key)
+       OR EXISTS (SELECT 1 FROM help_shown WHERE cards = copy.cards))`,
+    number,
   );
-  const staged = sql<AttemptRow>(db, 'SELECT * FROM staged WHERE id = ?');
+  const addRest = source.readRest?.(db);
   db.pragma('synchronous = FULL');
-  db.transaction(() => {
-    for (const id of pluck<string>('SELECT id FROM attempt_rows WHERE key > ?', newest!))
-      if (staged.get(id)) ids.add(id);
-    for (const id of ids) counts[rows.mergeAttempt(db, rows.fromRow(staged.get(id)!))]++;
-    counts.added += total! - ids.size;
-    sql(db, 'UPDATE imports SET landed = ?').run(number);
-    Object.assign(counts, source.mergeRest?.(db));
-  }).immediate();
+  return db
+    .transaction(() => {
+      const playing = gamesInProgress(db);
+      sql(db, 'UPDATE imports SET landed = ?').run(number);
+      const counts = addRest?.();
+      settle(db, shared);
+      settle(db, dealsWhere(db, 'key > ?', lastCopy));
+      settle(db, dealsWhere(db, 'cards IN (SELECT cards FROM help_shown WHERE rowid > ?)', lastHelp));
+      reorder(db);
+      const left = new Set(gamesInProgress(db).map(({ id }) => id));
+      const ended = playing.filter(({ id }) => !left.has(id)).map(({ game, deal }) => ({ game, deal }));
+      return { ...counts, ...(ended.length > 0 && { ended }) };
+    })
+    .immediate();
 }
 
-/** Merges an export, or a saved profile, into the profile in `folder`. */
+/** Merges an export, or a saved profile, into the profile in `folder`, after taking a backup of that. */
 export function importFile(
   folder: string,
   path: string,
-  onProgress: Progress = () => {},
+  onProgress: ReportProgress = () => {},
 ): Promise<ImportCounts> {
   return withSource(path, (source) => importFrom(folder, source, onProgress));
 }
 
-async function importFrom(folder: string, source: Source, onProgress: Progress): Promise<ImportCounts> {
+async function importFrom(folder: string, source: Source, onProgress: ReportProgress): Promise<ImportCounts> {
   let reported = 0;
-  const progress: Progress = (fraction) => {
+  const progress: ReportProgress = (fraction) => {
     const percent = Math.min(100, Math.floor(100 * fraction));
     if (percent > reported) onProgress((reported = percent) / 100);
   };
@@ -132,15 +139,16 @@ async function importFrom(folder: string, source: Source, onProgress: Progress):
       db.pragma('wal_autocheckpoint = 500');
       // A few megabytes of pages, so that memory does not grow with the file.
       db.pragma('cache_size = -4000');
-      const counts: ImportCounts = { added: 0, updated: 0, known: 0 };
-      await stage(db, source, counts, (fraction) => progress(fraction * STAGING_SHARE));
       await sweep(db);
-      const number = rows.importsLanded(db) + 1;
-      await prepare(db, number, counts, (fraction) =>
-        progress(STAGING_SHARE + fraction * (1 - STAGING_SHARE)),
-      );
-      land(db, number, counts, source);
-      return counts;
+      if (sql(db, 'SELECT 1 FROM copies').get()) await takeBackup(folder, 'merge');
+      const number = importsLanded(db) + 1;
+      try {
+        return { ...(await addHidden(db, source, number, progress)), ...land(db, number, source) };
+      } catch (error) {
+        // If the disk is why, the next import sweeps them away.
+        await sweep(db).catch(() => {});
+        throw error;
+      }
     }),
   );
 }

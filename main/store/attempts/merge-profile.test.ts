@@ -73,7 +73,7 @@ test.each([
 });
 
 test.each([
-  ["UPDATE attempt_rows SET moves = 'KS>f'", /The game “one” .* Nothing was merged/],
+  ["UPDATE attempt_copies SET moves = 'KS>f'", /The game “one” .* Nothing was merged/],
   ["UPDATE stars SET game = 'chess'", /stars.game/],
 ])('a profile spoilt by “%s” is refused, and nothing of it lands', async (change, cause) => {
   const [folder, file] = [testFolder(), await profileOf([record()], [['1', 5]], change)];

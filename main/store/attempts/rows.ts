@@ -1,130 +1,96 @@
-// Finished attempts as rows. Only the files of this folder write to them.
+// Reading finished attempts: the copies that stand, with the conclusions about them.
 import type { GameId } from '../../../shared/games.ts';
 import {
   NO_FIGURES,
   type AttemptFacts,
   type AttemptSummary,
-  type ImportCounts,
-  type NamedDeal,
   type Result,
   type SkillFigures,
 } from '../../../shared/statistics.ts';
 import { sql, type Database } from '../profile/database.ts';
 import { STARRED } from '../stars.ts';
-import { CLEAN_WIN } from './clean.ts';
-import { isSameEnding, merged } from './merge.ts';
+import { asFlag, fromRow, type CopyRow } from './copies.ts';
+import type { Copy } from './facts.ts';
+import { linesOf, type Lines } from './play-log.ts';
 
-export interface Attempt extends AttemptFacts {
-  /** The dealt layout. */
-  piles: string[];
-  moves: string;
-  /** The line as first played, up to where the player went back knowing more. Null if that is `moves`. */
-  firstMoves: string | null;
-  /** Which moves of that line were made on advice, from 0. Null for a game that did not record its line. */
-  hinted: number[] | null;
-  /** Every move and take-back, as `writeTrail` gives them. Null where they were not recorded. */
-  trail: string | null;
+/** A finished attempt, as it is reviewed and exported. */
+export interface Attempt extends AttemptFacts, Lines, Pick<Copy, 'piles' | 'follows'> {
   /** False for a dead end that may still be undone, here or on another computer. */
   final: boolean;
-  /** Its place in the order of play. That is `endedAt`, unless the clock was wrong. */
+  /** Its place in the order of play. That is `endedAt`, unless a clock was wrong. */
   placedAt: number;
 }
 
-/** Where the first line was not recorded: a game with no undo and no help was played just as it stands. */
-export function unrecordedHints({ undos, help }: { undos: number; help: number }): [] | null {
-  return undos === 0 && help === 0 ? [] : null;
-}
-
-const FACT_FIELDS = [
-  'id',
-  'game',
-  'deal',
-  'level',
-  'daily',
-  'winnable',
-  'result',
-  'reason',
-  'startedAt',
-  'endedAt',
-  'day',
-  'activeMs',
-  'undos',
-  'help',
-  'moveCount',
-  'cardsHome',
-  'startDay',
-  'shuffled',
-  'fair',
-] satisfies (keyof AttemptFacts)[];
-export const FIELDS = [
-  ...FACT_FIELDS,
-  'piles',
-  'moves',
-  'firstMoves',
-  'hinted',
-  'trail',
-  'final',
-  'placedAt',
-] satisfies (keyof Attempt)[];
-
 export const FIGURE_FIELDS = Object.keys(NO_FIGURES);
 
-const COLUMNS = FIELDS.join();
-const PARAMETERS = `@${FIELDS.join(',@')}`;
-
-type StoredAsNumber = 'winnable' | 'fair' | 'shuffled';
-type FactsRow = Omit<AttemptFacts, StoredAsNumber> & {
-  winnable: number | null;
-  fair: number | null;
-  shuffled: number;
-};
-export type AttemptRow = FactsRow &
-  Pick<Attempt, 'moves' | 'firstMoves' | 'trail' | 'placedAt'> & {
-    piles: string;
-    hinted: string | null;
-    final: number;
-  };
-
-function withFacts<Row extends FactsRow>(row: Row): Omit<Row, StoredAsNumber> & AttemptFacts {
+function factsOf(row: CopyRow): AttemptFacts {
   return {
-    ...row,
-    winnable: row.winnable === null ? null : row.winnable === 1,
-    fair: row.fair === null ? null : row.fair === 1,
+    id: row.id,
+    game: row.game,
+    deal: row.deal,
+    level: row.level,
+    daily: row.daily,
+    winnable: asFlag(row.winnable),
+    result: row.result!,
+    reason: row.reason!,
+    startedAt: row.startedAt,
+    endedAt: row.endedAt!,
+    day: row.day,
+    activeMs: row.activeMs,
+    undos: row.undos,
+    help: row.help,
+    moveCount: row.moveCount,
+    cardsHome: row.cardsHome,
+    startDay: row.startDay,
     shuffled: row.shuffled === 1,
+    fair: asFlag(row.fair),
   };
 }
 
-export function fromRow(row: AttemptRow): Attempt {
-  const hinted = row.hinted === null ? null : (row.hinted.match(/\d+/g) ?? []).map(Number);
-  return { ...withFacts(row), piles: row.piles.split(','), hinted, final: row.final === 1 };
+/** Of a row that has ended. */
+export function attemptOf(row: CopyRow): Attempt {
+  const { piles, play, follows } = fromRow(row);
+  return {
+    ...factsOf(row),
+    piles,
+    ...linesOf(play),
+    final: row.final === 1,
+    placedAt: row.placedAt!,
+    follows,
+  };
 }
 
-export function toRow(attempt: Attempt): AttemptRow {
+/** What an export says of an attempt becomes the facts of its copy. */
+export function copyOf(attempt: Attempt): Copy {
+  const { moves, firstMoves, hinted, trail, undos, reason, endedAt, day, final, help, placedAt } = attempt;
+  const { id, game, deal, level, daily, winnable, fair, piles, shuffled, startedAt, startDay, follows } =
+    attempt;
   return {
-    ...attempt,
-    winnable: attempt.winnable === null ? null : Number(attempt.winnable),
-    fair: attempt.fair === null ? null : Number(attempt.fair),
-    shuffled: Number(attempt.shuffled),
-    final: Number(attempt.final),
-    piles: attempt.piles.join(','),
-    hinted: attempt.hinted && attempt.hinted.join(','),
+    ...{ id, game, deal, level, daily, winnable, fair, piles, shuffled, startedAt, startDay, follows },
+    activeMs: attempt.activeMs,
+    play: { moves, firstMoves, hinted, trail, undos },
+    ending: { reason, endedAt, day, final, brought: { help, placedAt } },
   };
 }
 
 export function findAttempt(db: Database, id: string): Attempt | undefined {
-  const row = sql<AttemptRow>(db, `SELECT ${COLUMNS} FROM attempts WHERE id = ?`).get(id);
-  return row && fromRow(row);
+  const row = sql<CopyRow>(db, 'SELECT * FROM attempts WHERE id = ?').get(id);
+  return row && attemptOf(row);
 }
 
-type Flag = 'hasFirstLine' | 'clean' | 'starred';
-type SummaryRow = FactsRow & SkillFigures & Record<Flag, number>;
+type SummaryRow = CopyRow & SkillFigures & { starred: number };
 
-const SUMMARIES = `SELECT ${[...FACT_FIELDS, ...FIGURE_FIELDS].join()}, hinted IS NOT NULL AS hasFirstLine,
-  ${CLEAN_WIN} AS clean, ${STARRED} AS starred FROM attempts`;
+const SUMMARIES = `SELECT *, ${STARRED} AS starred FROM attempts`;
 
 function toSummary(row: SummaryRow): AttemptSummary {
-  const { hasFirstLine, clean, starred } = row;
-  return { ...withFacts(row), hasFirstLine: hasFirstLine === 1, clean: clean === 1, starred: starred === 1 };
+  const figures = FIGURE_FIELDS.map((field) => [field, row[field as keyof SkillFigures]]);
+  return {
+    ...factsOf(row),
+    ...(Object.fromEntries(figures) as SkillFigures),
+    hasFirstLine: row.hasFirstLine === 1,
+    clean: row.result === 'won' && row.cleanTry === 1,
+    starred: row.starred === 1,
+  };
 }
 
 /** By its row's key, or by its id. */
@@ -142,8 +108,8 @@ export function* allSummaries(db: Database): Generator<AttemptSummary> {
 
 /** Oldest first. */
 export function* allAttempts(db: Database): Generator<Attempt> {
-  const rows = sql<AttemptRow>(db, `SELECT ${COLUMNS} FROM attempts ORDER BY startedAt, id`).iterate();
-  for (const row of rows) yield fromRow(row);
+  const rows = sql<CopyRow>(db, 'SELECT * FROM attempts ORDER BY startedAt, id').iterate();
+  for (const row of rows) yield attemptOf(row);
 }
 
 /** Of a game's last three attempts, the latest first. */
@@ -152,42 +118,6 @@ export function latestResults(db: Database, game: GameId): Result[] {
   return sql<Result>(db, source).pluck().all(game);
 }
 
-export function wasHelpedAt(db: Database, { game, deal }: NamedDeal): boolean {
-  return (
-    sql(db, 'SELECT 1 FROM attempts WHERE deal = ? AND game = ? AND help > 0').get(deal, game) !== undefined
-  );
-}
-
 export function countAttempts(db: Database): number {
   return sql<number>(db, 'SELECT count(*) FROM attempts').pluck().get()!;
-}
-
-/** The one way in for an attempt that may be known already. */
-export function mergeAttempt(db: Database, incoming: Attempt): keyof ImportCounts {
-  const stored = findAttempt(db, incoming.id);
-  const attempt = stored ? merged(stored, incoming) : incoming;
-  if (!attempt) return 'known';
-  if (stored && isSameEnding(stored, attempt)) {
-    const update =
-      'UPDATE attempt_rows SET level = @level, winnable = @winnable, fair = @fair, final = @final, placedAt = @placedAt WHERE id = @id';
-    sql(db, update).run(toRow(attempt));
-  } else {
-    // Also displaces a row of an import that has not landed, which merges its own version when it does.
-    sql(db, `INSERT OR REPLACE INTO attempt_rows (${COLUMNS}) VALUES (${PARAMETERS})`).run(toRow(attempt));
-  }
-  return stored ? 'updated' : 'added';
-}
-
-/** Takes an attempt out of the statistics while it is played on. A final result stays. */
-export function withdrawAttempt(db: Database, id: string): void {
-  if (!findAttempt(db, id)?.final) deleteAttempt(db, id);
-}
-
-export function deleteAttempt(db: Database, id: string): void {
-  sql(db, 'DELETE FROM attempt_rows WHERE key = (SELECT key FROM attempts WHERE id = ?)').run(id);
-}
-
-/** How many imports have landed, here or from the command line. */
-export function importsLanded(db: Database): number {
-  return sql<number>(db, 'SELECT landed FROM imports').pluck().get()!;
 }

@@ -1,5 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { DEALS_STEPS } from './version-4/deals.ts';
+import { RECORD_STEPS } from './version-4/record.ts';
 import { PRACTICE_STEPS } from './version-4/practice.ts';
 
 /** SQL, or code for what SQL cannot convert. Tables are created and dropped only in SQL, which `state.ts` reads. */
@@ -226,5 +227,5 @@ export const MIGRATIONS: readonly Migration[] = [
   CREATE TABLE used_deals (game TEXT NOT NULL, deal TEXT NOT NULL, UNIQUE (game, deal)) STRICT;
   `,
 
-  [...PRACTICE_STEPS, ...DEALS_STEPS],
+  [...PRACTICE_STEPS, ...DEALS_STEPS, ...RECORD_STEPS],
 ];

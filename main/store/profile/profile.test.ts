@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { dealt } from '../../engine/testing/games.ts';
-import { dealDigest } from '../../play/dealt.ts';
 import { backupPath, listBackups } from './backup-files.ts';
 import { restoreProfile, saveProfile, summariseBackups, takeBackup } from './backups.ts';
 import { databasePath, schemaVersion, using } from './database.ts';
 import { openForReading, openForWriting } from './open.ts';
 import { defaultDataFolder } from './location.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { HelpedDeals } from '../helped-deals.ts';
+import { Attempts } from '../attempts/attempts.ts';
+import { rebuildCache } from '../attempts/cache.ts';
 import { mistakeTries, ownMistakes } from '../practice.ts';
 import { loadGame } from '../saved-games.ts';
 import { loadSettings } from '../settings.ts';
@@ -52,7 +51,7 @@ describe('migrations', () => {
     const folder = testFolder();
     await importRecords(folder, history(5));
     await expect(
-      openForWriting(folder, [...MIGRATIONS, 'DELETE FROM attempt_rows; nonsense']),
+      openForWriting(folder, [...MIGRATIONS, 'DELETE FROM attempt_copies; nonsense']),
     ).rejects.toThrow(/syntax/);
     expect(await attemptsIn(folder)).toHaveLength(5);
   });
@@ -115,26 +114,41 @@ describe('migrations', () => {
     expect(mistakeTries(db, 'love-a-duck')).toMatchObject([{ step: 4, outcome: 'wrong', day: '2026-12-26' }]);
   });
 
+  test.each([1, 2, 3])('version %i gets the cache that its facts give', async (version) => {
+    const folder = testFolder();
+    fs.copyFileSync(new URL(`../fixtures/profile-${version}.eider`, import.meta.url), databasePath(folder));
+    await using(await openForWriting(folder), (db) => {
+      const rows = db.prepare('SELECT * FROM attempt_copies');
+      const migrated = rows.all();
+      rebuildCache(db);
+      expect(rows.all()).toEqual(migrated);
+    });
+  });
+
   test('version 3 still opens, whole', async () => {
     const folder = testFolder();
     fs.copyFileSync(new URL('../fixtures/profile-3.eider', import.meta.url), databasePath(folder));
     const { profile, settings } = await openStore(folder);
     const { db } = profile;
     expect(settings.values).toMatchObject({ theme: 'dark', language: 'de', lastDaily: '2026-12-01' });
-    expect(loadGame(db, { game: 'alaska', daily: null })).toMatchObject({
-      paused: true,
-      attempt: { undos: 1, trail: '4S>0 JC>2 <1' },
-    });
+    const attempts = new Attempts(profile, undefined!);
+    const copyIn = (game) => attempts.ownCopy(loadGame(db, { game, daily: null }).attempt);
+    expect(loadGame(db, { game: 'alaska', daily: null }).paused).toBe(true);
+    expect(copyIn('alaska')).toMatchObject({ play: { undos: 1, trail: '4S>0 JC>2 <1' }, ending: null });
     expect(loadGame(db, { game: 'alaska', daily: '2026-12-01' })).toMatchObject({ steps: ['7D>5'] });
-    expect(loadGame(db, { game: 'love-a-duck', daily: null }).attempt.helpTaken).toHaveLength(1);
+    const deadEnd = copyIn('love-a-duck');
+    expect([deadEnd, { ...deadEnd, ending: null }].map((copy) => attempts.helpWith(copy))).toEqual([
+      {},
+      { practice: 1 },
+    ]);
     expect(await attemptsIn(folder)).toMatchObject(fixtureRecords('export-1-trails.jsonl'));
     expect(db.prepare('SELECT deal FROM stars').pluck().all()).toEqual(['expert-12']);
     expect(ownMistakes(db, 'love-a-duck')).toMatchObject([{ step: 3, kind: 'wrongTwin' }]);
     expect(mistakeTries(db, 'love-a-duck')).toMatchObject([
       { step: 3, outcome: 'wrong', day: '2026-12-29', triedAt: 1798553905098 },
     ]);
-    const duck = { facts: { game: 'love-a-duck' }, start: dealt('love-a-duck', 'easy-108') };
-    expect(new HelpedDeals(profile).has(dealDigest(duck))).toBe(true);
+    const replay = { ...deadEnd, id: 'next', ending: null };
+    expect(attempts.helpWith(replay)).toEqual({ earlier: 1 });
   });
 });
 
@@ -220,9 +234,9 @@ describe('backups and profiles', () => {
     await saveProfile(folder, join(folder, 'old.eider'));
     await importRecords(folder, history(8, Date.now(), 'later'));
     for (let count = 0; count < 7; count++) await restoreProfile(folder, join(folder, 'old.eider'));
-    expect((await summariseBackups(folder)).map(({ games }) => games)).toEqual([1, 1, 1, 1, 1, 1, 9]);
+    expect((await summariseBackups(folder)).map(({ games }) => games)).toEqual([1, 1, 1, 1, 1, 1, 9, 1]);
 
-    const oldest = listBackups(folder).at(-1).name;
+    const oldest = listBackups(folder).findLast(({ kind }) => kind === 'restore').name;
     fs.renameSync(backupPath(folder, oldest), backupPath(folder, oldest.replace(/^\d{4}/, '2001')));
     await takeBackup(folder, 'restore');
     expect((await summariseBackups(folder)).map(({ games }) => games)).not.toContain(9);

@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { InputError } from '../../../shared/errors.ts';
 import type { Message } from '../../../shared/messages/index.ts';
-import { allAttempts, countAttempts, findAttempt, mergeAttempt } from '../attempts/rows.ts';
+import { rebuildCache } from '../attempts/cache.ts';
+import { fromRow, insertRow, OWN, rowsOf, toRow } from '../attempts/copies.ts';
+import { countAttempts } from '../attempts/rows.ts';
 import { backupPath, listBackups, setAside, writeWhole } from './backup-files.ts';
 import { openProfileFile } from './backups.ts';
 import { databasePath, migrate, tableNames, using, type Database } from './database.ts';
@@ -11,7 +13,7 @@ import { salvage, type Salvage } from './salvage.ts';
 import type { Ruin } from './state.ts';
 
 /** Tables whose rows are copied as they are. The rest belong to the attempts. */
-const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice_tries', 'helped_deals'];
+const PLAIN_TABLES = ['settings', 'saved_games', 'stars', 'practice_tries', 'help_shown', 'endings'];
 
 function newestGoodBackup(folder: string): { db: Database; takenAt: number } | undefined {
   for (const { name, takenAt } of listBackups(folder)) {
@@ -31,9 +33,11 @@ function fillFrom(backup: Database, fresh: Database, attemptIds: Salvage['attemp
       fresh.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${row.map(() => '?').join()})`).run(row);
     }
   }
-  for (const attempt of allAttempts(backup)) {
-    if ((attemptIds?.has(attempt.id) ?? true) && !findAttempt(fresh, attempt.id))
-      mergeAttempt(fresh, attempt);
+  for (const id of backup.prepare<[], string>('SELECT DISTINCT id FROM copies').pluck().all()) {
+    const rows = rowsOf(backup, id);
+    const wasDeleted = attemptIds && !attemptIds.has(id) && rows.some(({ status }) => status === 'ended');
+    if (wasDeleted || rowsOf(fresh, id).length > 0) continue;
+    for (const row of rows) insertRow(fresh, toRow(fromRow(row)), row.import === OWN ? OWN : -1);
   }
 }
 
@@ -47,6 +51,7 @@ async function rebuild(folder: string, ruin: Ruin, fresh: Database): Promise<Mes
 
   const backup = newestGoodBackup(folder);
   if (backup) await using(backup.db, (db) => fresh.transaction(fillFrom)(db, fresh, saved?.attemptIds));
+  fresh.transaction(rebuildCache)(fresh);
   if (!saved) {
     return [
       backup ? { id: 'store.restored', values: { takenAt: backup.takenAt } } : { id: 'store.startedAfresh' },

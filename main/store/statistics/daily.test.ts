@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { daysOfMonth } from '../../../shared/dates.ts';
 import { parseAttempt } from '../attempts/format.ts';
-import { mergeAttempt } from '../attempts/rows.ts';
 import { emptyDatabase } from '../profile/database.ts';
+import { addAttempt } from '../testing/database.ts';
 import { record } from '../testing/profile.ts';
 import { dailyRecord } from './daily.ts';
 
@@ -15,7 +15,7 @@ function recordOf(games, today) {
       deal: game.daily.replaceAll('-', ''),
       startedAt: `${game.daily}T12:00Z`,
     };
-    mergeAttempt(db, parseAttempt(JSON.stringify(record({ ...fields, ...game }))));
+    addAttempt(db, parseAttempt(JSON.stringify(record({ ...fields, ...game }))));
   }
   return dailyRecord(db, 'alaska', today);
 }

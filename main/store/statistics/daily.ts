@@ -1,9 +1,8 @@
 import type { DailyRecord, DailyWin, FullMonth } from '../../../shared/daily.ts';
 import { addDays, daysOfMonth, firstOfMonth, type Day } from '../../../shared/dates.ts';
 import type { GameId } from '../../../shared/games.ts';
-import { CLEAN_WIN } from '../attempts/clean.ts';
+import { Streak } from '../attempts/conclusions.ts';
 import { sql, type Database } from '../profile/database.ts';
-import { Streak } from './streak.ts';
 
 const SITTING_MS = 3 * 3_600_000;
 
@@ -12,6 +11,9 @@ const SITTING_MS = 3 * 3_600_000;
  * date has not begun.
  */
 const ON_TIME = `(day <= daily OR (startDay <= daily AND endedAt - startedAt <= ${SITTING_MS}))`;
+
+/** SQL over `copies`: a daily deal whose date has passed counts as played and not won, until it is caught up. */
+export const LEFT_UNFINISHED = "(status = 'open' AND daily < @today)";
 
 type DailyRow = Omit<DailyWin, 'clean' | 'onTime'> & {
   daily: Day;
@@ -42,10 +44,11 @@ function fullMonthsOf(wins: DailyRecord['wins']): FullMonth[] {
 export function dailyRecord(db: Database, game: GameId, today: Day): DailyRecord {
   const rows = sql<DailyRow>(
     db,
-    `SELECT daily, id, activeMs, moveCount, undos, help, accuracy, result = 'won' AS won, ${CLEAN_WIN} AS clean,
+    `SELECT daily, id, activeMs, moveCount, undos, help, accuracy, result IS 'won' AS won, cleanTry AS clean,
        ${ON_TIME} AS onTime
-     FROM attempts WHERE game = ? AND daily IS NOT NULL ORDER BY daily, won DESC, onTime DESC, placedAt`,
-  ).all(game);
+     FROM copies WHERE game = @game AND daily IS NOT NULL AND (status = 'ended' OR ${LEFT_UNFINISHED})
+     ORDER BY daily, won DESC, onTime DESC, placedAt`,
+  ).all({ game, today });
   const wins: DailyRecord['wins'] = {};
   const tried = new Set<Day>();
   for (const { daily, won, clean, onTime, ...win } of rows) {

@@ -1,9 +1,8 @@
 import type { DealGroup, Filter, HistoryQuery, PlayStyle } from '../../../shared/statistics.ts';
-import { CLEAN_TRY } from '../attempts/clean.ts';
 import { STARRED } from '../stars.ts';
 
 const STYLES: Record<PlayStyle, string> = {
-  clean: CLEAN_TRY,
+  clean: 'cleanTry',
   unhelped: 'help = 0',
   helped: 'help > 0',
   noUndo: 'undos = 0',

@@ -1,8 +1,7 @@
 import type { PersonalBest } from '../../../shared/statistics.ts';
-import { FIRST_TRY_WIN } from '../attempts/clean.ts';
+import { Streak } from '../attempts/conclusions.ts';
 import { findAttempt } from '../attempts/rows.ts';
 import { sql, type Database } from '../profile/database.ts';
-import { Streak } from './streak.ts';
 
 type Row = [won: number, help: number, firstTry: number, activeMs: number | null, moveCount: number];
 
@@ -12,7 +11,7 @@ export function personalBests(db: Database, id: string): PersonalBest[] {
   if (win?.result !== 'won' || win.help > 0) return [];
   const earlier = sql<Row>(
     db,
-    `SELECT result = 'won', help, ${FIRST_TRY_WIN}, activeMs, moveCount FROM attempts
+    `SELECT result = 'won', help, firstTry AND result = 'won', activeMs, moveCount FROM attempts
      WHERE +game = ? AND (placedAt, id) <= (?, ?) ORDER BY placedAt, id`,
   )
     .raw()

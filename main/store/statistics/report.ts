@@ -8,7 +8,7 @@ import { statistics } from './statistics.ts';
 
 export function statsReport(db: Database, today: Day, evaluation: number): object[] {
   const [{ games }, skills] = db.transaction(
-    () => [statistics(db, {}), skill(db, {}, evaluation)] as const,
+    () => [statistics(db, {}, today), skill(db, {}, evaluation)] as const,
   )();
   return GAME_IDS.map((game) => {
     const { analysed, waiting, unrecorded, accuracy, recent, standing, fair, mistakes } = skills[game];

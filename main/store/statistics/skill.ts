@@ -11,7 +11,6 @@ import {
   type Trend,
 } from '../../../shared/statistics.ts';
 import { RULES } from '../../engine/games/index.ts';
-import { FIRST_TRY } from '../attempts/clean.ts';
 import type { Database } from '../profile/database.ts';
 import { whereClause } from './filter.ts';
 import { meanOf, rateWithInterval } from './interval.ts';
@@ -42,7 +41,7 @@ function mistakesByGame(db: Database, filter: Filter): (MistakeTally & { game: G
   return db
     .prepare<[object], MistakeTally & { game: GameId }>(
       `SELECT game, ${kind} AS kind, count(*) AS count, round(sum(cost), 4) AS cost
-       FROM (SELECT key, game, hinted IS NOT NULL AND ${FIRST_TRY} AS isPooled FROM attempts ${whereClause(filter)})
+       FROM (SELECT key, game, hasFirstLine AND firstTry AS isPooled FROM attempts ${whereClause(filter)})
        CROSS JOIN mistakes ON attempt = key
        WHERE isPooled GROUP BY 1, 2 ORDER BY 4 DESC, 2`,
     )
@@ -108,7 +107,7 @@ export function skill(db: Database, filter: Filter, evaluation: number): Record<
   }));
   const rows = db
     .prepare<[object], SkillRow>(
-      `SELECT game, +evaluation < @evaluation, hinted IS NOT NULL, iif(judged IS NULL, 0, ${FIRST_TRY}), level,
+      `SELECT game, +evaluation < @evaluation, hasFirstLine, iif(judged IS NULL, 0, firstTry), level,
          daily IS NOT NULL, result = 'won' AND help = 0, coalesce(trapsMet, stake, 0),
          coalesce(trapsMet - trapsAvoided, lapses, 0), par, iif(shuffled, fairResult, NULL)
        FROM attempts ${whereClause(filter)} ORDER BY placedAt, id`,

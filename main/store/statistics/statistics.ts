@@ -3,8 +3,8 @@ import { DECK } from '../../../shared/cards.ts';
 import type { Day } from '../../../shared/dates.ts';
 import { DEAL_CHOICES, perGame, type GameId, type Level } from '../../../shared/games.ts';
 import type * as stats from '../../../shared/statistics.ts';
-import { FIRST_TRY_WIN } from '../attempts/clean.ts';
 import type { Database } from '../profile/database.ts';
+import { LEFT_UNFINISHED } from './daily.ts';
 import { whereClause } from './filter.ts';
 import { trendOf, winningTimesOf } from './series.ts';
 import { TotalsCounter } from './totals.ts';
@@ -20,14 +20,14 @@ type TotalsRow = [
   flags: number,
 ];
 
-const [WINNABLE, HELPED, UNDONE, FIRST_TRY] = [1, 2, 4, 8];
+const [WINNABLE, HELPED, CLEAN_TRY, FIRST_TRY] = [1, 2, 4, 8];
 /** Reading a column costs more than all that is done with it, so some share one. */
 const COLUMNS = `game, result, level, day, daily, activeMs, iif(result = 'won', moveCount, cardsHome),
-  ${WINNABLE} * (winnable IS 1) + ${HELPED} * (help > 0) + ${UNDONE} * (undos > 0) + ${FIRST_TRY} * ${FIRST_TRY_WIN}`;
+  ${WINNABLE} * (winnable IS 1) + ${HELPED} * (help > 0) + ${CLEAN_TRY} * cleanTry + ${FIRST_TRY} * firstTry`;
 
 const LEAST_WINDOW = 20;
 
-export function statistics(db: Database, filter: stats.Filter): stats.Statistics {
+export function statistics(db: Database, filter: stats.Filter, today: Day): stats.Statistics {
   const all = new TotalsCounter();
   const games = perGame(() => new TotalsCounter());
   const levels = Object.fromEntries(
@@ -52,7 +52,7 @@ export function statistics(db: Database, filter: stats.Filter): stats.Statistics
       winnable: (flags & WINNABLE) > 0,
       helped: (flags & HELPED) > 0,
       firstTry: (flags & FIRST_TRY) > 0,
-      clean: (flags & (FIRST_TRY | HELPED | UNDONE)) === FIRST_TRY,
+      cleanTry: (flags & CLEAN_TRY) > 0,
     };
     all.count(attempt);
     games[game].count(attempt);
@@ -66,6 +66,12 @@ export function statistics(db: Database, filter: stats.Filter): stats.Statistics
       tally.won += won;
     }
   }
+
+  const unfinished = db.prepare<[object], { game: GameId; daily: Day }>(
+    `SELECT game, daily FROM (SELECT * FROM copies WHERE ${LEFT_UNFINISHED}) AS attempts ${whereClause(filter)}`,
+  );
+  for (const { game, daily } of unfinished.all({ ...filter, today }))
+    for (const counter of [all, games[game]]) counter.countUnfinishedDaily(daily);
 
   return {
     totals: all.totals(),

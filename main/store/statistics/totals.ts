@@ -1,7 +1,7 @@
 // The totals of some attempts, which are counted in the order that they ended.
 import type { Day } from '../../../shared/dates.ts';
 import type { Records, Result, Totals } from '../../../shared/statistics.ts';
-import { Streak } from './streak.ts';
+import { Streak } from '../attempts/conclusions.ts';
 
 export interface Counted {
   result: Result;
@@ -10,9 +10,8 @@ export interface Counted {
   daily: Day | null;
   winnable: boolean;
   helped: boolean;
-  /** These two are told of wins alone. */
   firstTry: boolean;
-  clean: boolean;
+  cleanTry: boolean;
 }
 
 function least(known: number | null, value: number | null): number | null {
@@ -36,12 +35,12 @@ export class TotalsCounter {
   private readonly dailies = { played: new Set<Day>(), won: new Set<Day>() };
   private readonly times: number[] = [];
 
-  count({ result, activeMs, moveCount, daily, winnable, helped, firstTry, clean }: Counted): void {
+  count({ result, activeMs, moveCount, daily, winnable, helped, firstTry, cleanTry }: Counted): void {
     const won = result === 'won';
     this.results[result]++;
     this.streak.count(won);
     this.unhelpedStreak.countForRecord({ won, helped, firstTry });
-    this.sums.cleanWins += Number(clean);
+    this.sums.cleanWins += Number(won && cleanTry);
     this.sums.winnablePlayed += Number(winnable);
     this.sums.playedMs += activeMs ?? 0;
     if (daily) this.dailies.played.add(daily);
@@ -53,6 +52,10 @@ export class TotalsCounter {
     if (firstTry) records.fewestMoves = least(records.fewestMoves, moveCount);
     if (activeMs !== null) this.times.push(activeMs);
     if (daily) this.dailies.won.add(daily);
+  }
+
+  countUnfinishedDaily(daily: Day): void {
+    this.dailies.played.add(daily);
   }
 
   /** Of the wins, quickest first. */

@@ -1,16 +1,19 @@
 // Asking before a file is merged, restored or imported.
 import type { FileOffer, ProfileOffer } from '../../../shared/ipc.ts';
-import { t } from '../../../shared/messages/index.ts';
+import { joinSentences, t } from '../../../shared/messages/index.ts';
 import type { ImportCounts } from '../../../shared/statistics.ts';
 import { app } from '../../state/app.svelte.ts';
 import { call, showError } from '../../state/bridge.ts';
 import { runCommand } from '../../state/commands.ts';
 import { transfer, type Task } from './transfer.svelte.ts';
 
-export function wordCounts({ stars, practice, ...games }: ImportCounts): string {
-  return stars === undefined
-    ? t('data.imported', games)
-    : t('data.merged', { ...games, stars, practice: practice! });
+export function wordCounts({ stars, practice, ended = [], ...games }: ImportCounts): string {
+  return joinSentences([
+    stars === undefined
+      ? t('data.imported', games)
+      : t('data.merged', { ...games, stars, practice: practice! }),
+    ...ended.map(({ game, deal }) => t('data.ended', { game: t(`${game}.name`), deal })),
+  ]);
 }
 
 /** With several players, a question about the record says whose it is. */

@@ -1,49 +1,79 @@
-// A game that counts: it is timed, its attempt is logged, and every change is committed before it is shown.
+// A game that counts: it is timed, its play is logged, and every change is committed before it is shown.
+import { randomUUID } from 'node:crypto';
+import { localDay } from '../../../../shared/dates.ts';
 import { InputError } from '../../../../shared/errors.ts';
+import type { HelpTally } from '../../../../shared/help.ts';
 import type { DealFindings, EndReason } from '../../../../shared/statistics.ts';
 import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
-import type { SavedAttempt } from '../../../store/saved-games.ts';
+import { writePiles } from '../../../engine/notation.ts';
+import { totalOf } from '../../../store/attempts/conclusions.ts';
+import type { Copy } from '../../../store/attempts/facts.ts';
+import { extendLog, linesOf } from '../../../store/attempts/play-log.ts';
+import type { SavedGame } from '../../../store/saved-games.ts';
 import type { Dealt } from '../../dealt.ts';
 import type { Help } from '../../session/help.ts';
+import type { History } from '../../session/history.ts';
 import { PLAYING, Session, type CoachNews, type SessionState } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
 import { Activity, type Showing } from '../../table/activity.ts';
-import * as log from './attempt-log.ts';
+import { passage } from './attempt-log.ts';
 import { Clock, HEARTBEAT_MS } from './clock.ts';
 
-export interface GameState {
-  readonly attempt: SavedAttempt | null;
-  readonly endDate: log.EndDate | null;
-  readonly paused: boolean;
-  /** Whether it was dealt by "Any shuffle". */
-  readonly shuffled: boolean;
+type BegunAttempt = Pick<Copy, 'id' | 'startedAt' | 'startDay' | 'follows' | 'play' | 'ending'>;
+
+export interface GameState extends Readonly<Pick<SavedGame, 'paused' | 'shuffled' | 'advised' | 'revealed'>> {
+  /** Null while the deal has only been looked at. */
+  readonly attempt: BegunAttempt | null;
 }
 
 /** What a game needs of whoever stores it. */
 export interface Keeper {
-  commit(game: Game, hasMoved: boolean): void;
-  wasHelpedWith(dealt: Dealt): boolean;
+  commit(game: Game, hasAttemptChanged: boolean): void;
+  helpWith(copy: Copy): HelpTally;
   noteHelp(dealt: Dealt, help: Help): void;
 }
 
 export type GameStart = Pick<SessionState, 'facts' | 'history'> &
   Partial<Pick<SessionState, 'bookmark' | 'endedBy' | 'change'> & GameState> & { activeMs?: number };
 
+function newAttempt(): BegunAttempt {
+  const startedAt = Date.now();
+  return {
+    id: randomUUID(),
+    startedAt,
+    startDay: localDay(startedAt),
+    follows: null,
+    play: '',
+    ending: null,
+  };
+}
+
 export class Game extends Activity {
   readonly session: Session;
   private readonly keeper: Keeper;
   private readonly clock: Clock;
   private current: GameState;
+  /** As the record last counted it. */
+  private help: HelpTally;
   private present = false;
   private heartbeat: NodeJS.Timeout | undefined;
 
   constructor(keeper: Keeper, start: GameStart) {
     super();
-    const { attempt = null, endDate = null, paused = false, shuffled = false, activeMs, ...played } = start;
+    const {
+      attempt = null,
+      paused = false,
+      shuffled = false,
+      advised = [],
+      revealed = false,
+      ...rest
+    } = start;
+    const { activeMs, ...played } = rest;
     this.keeper = keeper;
     this.session = new Session({ allows: [...PLAYING, 'giveUp'], refusal: 'refusal.stale' }, played);
-    this.current = { attempt, endDate, paused, shuffled };
+    this.current = { attempt, paused, shuffled, advised, revealed };
     this.clock = new Clock(activeMs);
+    this.help = this.countHelp();
   }
 
   get state(): GameState {
@@ -63,15 +93,21 @@ export class Game extends Activity {
     return this.state.attempt !== null && !this.session.ending;
   }
 
+  /** The game as the record has it, once it is begun. */
+  get copy(): Copy | null {
+    return this.state.attempt && this.copyOf(this.state.attempt);
+  }
+
   show(): Showing {
     const { attempt, paused } = this.state;
     const { ending } = this.session;
+    const helpTally = attempt ? this.help : {};
     return {
       mode: 'game',
       attemptId: attempt?.id ?? null,
-      undos: attempt?.undos ?? 0,
-      help: attempt?.help ?? 0,
-      helpTally: attempt ? log.helpTallyOf(attempt) : {},
+      undos: attempt ? linesOf(attempt.play).undos : 0,
+      help: totalOf(helpTally),
+      helpTally,
       clock: { ms: this.activeMs, running: this.clock.running, paused },
       can: { giveUp: this.isUnderWay, pause: !ending, restart: true, review: !!attempt && !!ending },
     };
@@ -84,15 +120,15 @@ export class Game extends Activity {
   }
 
   override hear(news: CoachNews): void {
+    let help: Help | undefined;
     this.update(
       () => {
-        const help = this.session.hear(news);
-        if (!help) return;
-        this.setLog(log.withHelp(this.begun(), help));
-        this.keeper.noteHelp(this.session.dealt, help);
+        help = this.session.hear(news);
+        if (help && !this.state.attempt) this.set({ attempt: newAttempt() });
       },
       { sawTheEnd: 'winnableAfter' in news },
     );
+    if (help) this.keeper.noteHelp(this.session.dealt, help);
   }
 
   override attend(present: boolean): void {
@@ -105,38 +141,75 @@ export class Game extends Activity {
 
   override obey(intent: ActivityIntent): void | Promise<void> {
     if (intent.type !== 'pause') return super.obey(intent);
-    this.update(() => (this.current = { ...this.state, paused: intent.paused && !this.session.ending }));
+    this.update(() => this.set({ paused: intent.paused && !this.session.ending }));
   }
 
-  /** Help with its deal that was shown somewhere else. */
-  takeHelp(help: Help): void {
-    const { attempt } = this.state;
-    const helped = attempt && !this.session.final && log.withHelp(attempt, help);
-    if (helped && helped !== attempt) this.updateUnasked(() => this.setLog(helped));
+  /** Goes back to another line of its deal, knowing how this one went. That is an undo. */
+  turnTo(history: History): void {
+    this.session.require('jump');
+    this.update(() => this.session.turnTo(history), { sawTheEnd: true });
+    this.emit('change');
+  }
+
+  /** Remembers what help with its deal gave away, wherever that was shown. */
+  takeHelp({ advises = [], reveals = false }: Help): void {
+    const { attempt, advised, revealed } = this.state;
+    const news = advises.filter((advice) => !advised.includes(advice));
+    if (attempt && (news.length > 0 || (reveals && !revealed)))
+      this.update(() => this.set({ advised: [...advised, ...news], revealed: revealed || reveals }));
+  }
+
+  /** After help was shown, or the record changed. */
+  recountHelp(): void {
+    const help = this.countHelp();
+    if (JSON.stringify(help) === JSON.stringify(this.help)) return;
+    this.help = help;
+    this.emit('change');
   }
 
   learnGrade(grade: DealFindings): void {
-    this.updateUnasked(() => this.session.learnGrade(grade));
-  }
-
-  end(reason: EndReason): void {
-    this.updateUnasked(() => this.session.end(reason));
-  }
-
-  /** Help belongs to the deal, so an attempt begins with any that came before it. */
-  private begun(): SavedAttempt {
-    if (this.state.attempt) return this.state.attempt;
-    const wasHelped = this.keeper.wasHelpedWith(this.session.dealt);
-    return wasHelped ? log.withHelp(log.begin(), { kind: 'earlier' }) : log.begin();
-  }
-
-  private setLog(attempt: SavedAttempt): void {
-    if (attempt !== this.state.attempt) this.current = { ...this.state, attempt };
-  }
-
-  private updateUnasked(change: () => void): void {
-    this.update(change);
+    this.update(() => this.session.learnGrade(grade));
     this.emit('change');
+  }
+
+  /** For leaving it. A dead end becomes final, and keeps its date. */
+  end(reason: EndReason): void {
+    this.update(() => this.session.end(reason));
+    const { attempt } = this.state;
+    if (attempt && !attempt.ending?.final) {
+      const ending = { ...(attempt.ending ?? this.endingNow(attempt)!), final: true };
+      this.update(() => this.set({ attempt: { ...attempt, ending } }));
+    }
+    this.emit('change');
+  }
+
+  private copyOf(attempt: BegunAttempt): Copy {
+    const { facts, history } = this.session.state;
+    const winnable = attempt.ending?.reason === 'won' || facts.winnable;
+    const { shuffled } = this.state;
+    return {
+      ...facts,
+      ...attempt,
+      winnable,
+      piles: writePiles(history.start),
+      shuffled,
+      activeMs: this.activeMs,
+    };
+  }
+
+  /** Help that is shown at a dead end counts here, since the game can still go on with it. */
+  private countHelp(): HelpTally {
+    const attempt = this.state.attempt ?? newAttempt();
+    return this.keeper.helpWith(this.copyOf(attempt.ending?.final ? attempt : { ...attempt, ending: null }));
+  }
+
+  private endingNow({ startedAt }: BegunAttempt): Copy['ending'] {
+    const [{ ending: reason, final }, endedAt] = [this.session, Math.max(Date.now(), startedAt)];
+    return reason && { reason, endedAt, day: localDay(endedAt), final, brought: null };
+  }
+
+  private set(change: Partial<GameState>): void {
+    this.current = { ...this.current, ...change };
   }
 
   /** Every change comes through here, so none goes unlogged or unsaved, and an ending is dated just once. */
@@ -146,18 +219,17 @@ export class Game extends Activity {
     change();
     const { history, endedBy } = session.state;
     const hasMoved = history !== before.history;
-    if (hasMoved) {
+    if (hasMoved || (endedBy !== before.endedBy && state.attempt)) {
+      const { attempt: begun, advised, revealed } = this.state;
       sawTheEnd ||= wasOver || before.answers.verdict === 'lost' || !!before.answers.impasse;
-      this.setLog(
-        log.withPassage(this.begun(), { from: before.history, to: history, sawTheEnd, isScrubbingOn }),
-      );
+      const entries = passage({ from: before.history, to: history, advised, sawTheEnd, isScrubbingOn });
+      const attempt = begun ?? newAttempt();
+      const play = extendLog(attempt.play, revealed ? [{ shown: true }, ...entries] : entries);
+      this.set({ attempt: { ...attempt, play, ending: this.endingNow(attempt) }, revealed: false });
     }
-    const { attempt } = this.state;
-    if (hasMoved || endedBy !== before.endedBy)
-      this.current = { ...this.state, endDate: attempt && session.ending ? log.endDateOf(attempt) : null };
     this.keepTime();
     if (session.state !== before || this.state !== state || (wasRunning && !clock.running))
-      this.keeper.commit(this, hasMoved);
+      this.keeper.commit(this, this.state.attempt !== state.attempt);
   }
 
   /** The clock runs from the attempt's beginning to its end, while the player is there. */

@@ -2,10 +2,10 @@
 import { EventEmitter } from 'node:events';
 import { InputError } from '../../../../shared/errors.ts';
 import type { GameId } from '../../../../shared/games.ts';
+import type { HelpTally } from '../../../../shared/help.ts';
 import type { DealFacts, EndReason } from '../../../../shared/statistics.ts';
 import type { Attempts } from '../../../store/attempts/attempts.ts';
-import { isSameEnding } from '../../../store/attempts/merge.ts';
-import { HelpedDeals } from '../../../store/helped-deals.ts';
+import type { Copy } from '../../../store/attempts/facts.ts';
 import type { Profile } from '../../../store/profile/profile.ts';
 import {
   deleteGame,
@@ -17,26 +17,21 @@ import {
 } from '../../../store/saved-games.ts';
 import { dealDigest, type Dealt } from '../../dealt.ts';
 import type { Help } from '../../session/help.ts';
-import type { EndDate } from './attempt-log.ts';
 import { Game, type GameStart, type Keeper } from './game.ts';
-import { fromSaved, toAttempt, toSaved } from './stored.ts';
+import { fromSaved, toSaved } from './stored.ts';
 
 const factsOf = ({ session }: Game): DealFacts => session.state.facts;
 
 export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown] }> implements Keeper {
   private readonly profile: Profile;
   private readonly attempts: Attempts;
-  private readonly helped: HelpedDeals;
   /** Read when first asked for. Null is a slot that is known to be empty. */
   private readonly slots = new Map<string, { slot: Slot; game: Game | null }>();
-  /** The ending that the statistics have of each game. */
-  private readonly recorded = new WeakMap<Game, EndDate>();
 
   constructor(profile: Profile, attempts: Attempts) {
     super();
     this.profile = profile;
     this.attempts = attempts;
-    this.helped = new HelpedDeals(profile);
     profile.on('changed', (how) => this.saveAgain(how === 'found'));
   }
 
@@ -44,7 +39,6 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
     const known = this.slots.get(slotName(slot));
     if (known) return known.game ?? undefined;
     const game = this.load(slot);
-    if (game && this.isSettledElsewhere(game)) return void this.remove(slot);
     if (game) this.slots.set(slotName(slot), { slot, game });
     return game;
   }
@@ -54,10 +48,9 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
     return this.loaded();
   }
 
-  /** Whether closing now would lose a move or a result. */
-  get hasUnsaved(): boolean {
-    const waits = (game: Game): boolean => this.profile.isWaiting(`game ${slotName(factsOf(game))}`);
-    return this.attempts.hasUnsaved || this.loaded().some((game) => game.state.attempt && waits(game));
+  /** The game of an attempt, while that can still be played on. */
+  playable(attemptId: string): Game | undefined {
+    return this.all().find(({ state, session }) => state.attempt?.id === attemptId && !session.final);
   }
 
   /** Takes its slot from whatever was there, which ends for `reason`. */
@@ -69,7 +62,7 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
       ({ state, session }) => !state.attempt || session.final,
     );
     this.profile.together(() => {
-      if (left) this.close(left, reason);
+      if (left?.state.attempt) left.end(reason);
       for (const facts of idle.map(factsOf)) if (facts.daily && facts.game === slot.game) this.remove(facts);
       this.slots.set(slotName(slot), { slot, game });
       this.commit(game, false);
@@ -78,46 +71,40 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
   }
 
   /** Stores the game and its attempt in one transaction. One that has left its slot may still be graded. */
-  commit(game: Game, hasMoved: boolean): void {
-    const { attempt: log, endDate } = game.state;
-    const [facts, attempt, recorded] = [factsOf(game), toAttempt(game), this.recorded.get(game)];
+  commit(game: Game, hasAttemptChanged: boolean): void {
+    const [facts, { copy }] = [factsOf(game), game];
+    const isInSlot = this.slots.get(slotName(facts))?.game === game;
     this.profile.together(() => {
-      if (attempt && recorded === endDate)
-        this.attempts.amend(attempt.id, {
-          level: attempt.level,
-          winnable: attempt.winnable,
-          fair: attempt.fair,
-        });
-      if (this.slots.get(slotName(facts))?.game !== game) return;
+      if (copy && isInSlot && (hasAttemptChanged || !copy.ending)) this.attempts.save(copy);
+      else if (copy) this.attempts.learn(copy.id, copy);
+      if (!isInSlot) return;
       const saved = toSaved(game);
       this.profile.write(`game ${slotName(facts)}`, (db) => saveGame(db, saved));
-      // Whatever dead end the statistics have of it, from here or from another computer, it has gone on.
-      if (hasMoved) this.attempts.withdraw(log!.id);
-      if (attempt && recorded !== endDate) this.attempts.recordEnding(attempt);
-      if (endDate) this.recorded.set(game, endDate);
-      else this.recorded.delete(game);
     });
   }
 
-  /** Attempts from before deals were marked, and imported ones, tell of their help by themselves. */
-  wasHelpedWith(dealt: Dealt): boolean {
-    return this.helped.has(dealDigest(dealt)) || this.attempts.wasHelpedAt(dealt.facts);
+  helpWith(copy: Copy): HelpTally {
+    return this.attempts.helpWith(copy);
   }
 
   /** The one way in for help, whichever screen showed it. */
   noteHelp(dealt: Dealt, help: Help): void {
-    const digest = dealDigest(dealt);
+    const cards = dealDigest(dealt);
+    const open = this.all().filter(({ session }) => !session.final && dealDigest(session.dealt) === cards);
+    const attempt = open.find(({ state }) => state.attempt)?.state.attempt!.id ?? null;
     this.profile.together(() => {
-      this.helped.add(digest);
-      for (const game of this.all()) if (dealDigest(game.session.dealt) === digest) game.takeHelp(help);
+      if (!help.goesOn) this.attempts.noteHelp({ cards, attempt, kind: help.kind, about: help.about ?? '' });
+      for (const game of open) game.takeHelp(help);
     });
+    for (const game of open) game.recountHelp();
   }
 
-  /** After the attempts have changed. Returns the games that have gone with that. */
-  dropSettled(): Game[] {
-    const settled = this.loaded().filter((game) => this.isSettledElsewhere(game));
-    for (const game of settled) this.remove(factsOf(game));
-    return settled;
+  /** After the record has changed. Returns the games that have gone with that. */
+  followRecord(): Game[] {
+    const over = this.loaded().filter(({ copy }) => copy && this.isOverElsewhere(copy));
+    for (const game of over) this.remove(factsOf(game));
+    for (const game of this.loaded()) game.recountHelp();
+    return over;
   }
 
   /** After the profile's contents were replaced. */
@@ -125,25 +112,8 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
     this.slots.clear();
   }
 
-  /**
-   * Whether its attempt was deleted, or has a final result that is not the one on the table. Either way nothing
-   * that is done on the table may change that.
-   */
-  private isSettledElsewhere(game: Game): boolean {
-    const { attempt } = game.state;
-    if (!attempt || this.profile.isUnreadable) return false;
-    const [stored, own] = [this.attempts.find(attempt.id), toAttempt(game)];
-    if (!stored) return game.session.ending !== null;
-    return stored.final && !(own?.final && isSameEnding(own, stored));
-  }
-
-  /** A dead end that is left is final, and keeps its date. */
-  private close(game: Game, reason: EndReason): void {
-    const { attempt } = game.state;
-    if (!attempt) return;
-    if (this.attempts.find(attempt.id) && !game.session.can('finish'))
-      this.attempts.amend(attempt.id, { final: true });
-    else game.end(reason);
+  private isOverElsewhere(copy: Copy): boolean {
+    return !this.profile.isUnreadable && this.attempts.isOverElsewhere(copy);
   }
 
   private remove({ game, daily }: Slot): void {
@@ -160,10 +130,10 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
   private saveAgain(wasUnread: boolean): void {
     for (const { slot, game } of this.slots.values()) {
       const left = wasUnread ? this.load(slot) : undefined;
-      if (left?.isUnderWay) left.end('new-game');
-      for (const attempt of [left, game].map((each) => each && toAttempt(each)))
-        if (attempt) this.attempts.record(attempt);
-      if (game) this.commit(game, false);
+      this.slots.set(slotName(slot), { slot, game });
+      left?.end('new-game');
+      if (left?.copy) this.attempts.save(left.copy);
+      if (game) this.commit(game, true);
       else this.remove(slot);
     }
   }
@@ -172,12 +142,14 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
     try {
       const saved = loadGame(this.profile.db, slot);
       if (!saved) return undefined;
-      const game = new Game(
-        this,
-        fromSaved(saved, saved.attempt ? this.attempts.find(saved.attempt.id) : undefined),
-      );
-      if (game.state.endDate) this.recorded.set(game, game.state.endDate);
-      return game;
+      const copy = saved.attempt === null ? undefined : this.attempts.ownCopy(saved.attempt);
+      const start = fromSaved(saved, copy);
+      // Version 3 could learn from a merge that the dead end in a slot had been left.
+      const wasLeft = copy?.ending?.reason === 'dead-end' && copy.ending.final;
+      if (saved.attempt === null || (copy && !wasLeft && !this.isOverElsewhere(copy)))
+        return new Game(this, start);
+      this.remove(slot);
+      return undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.slots.set(slotName(slot), { slot, game: null });

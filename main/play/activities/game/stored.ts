@@ -1,82 +1,50 @@
-// A game as the store keeps it: its saved game, and its attempt once that has ended.
+// A game as the store keeps it: what lies in its slot, and its copy of the attempt.
 import { splitMoves, type Move } from '../../../../shared/moves.ts';
-import { RESULT_OF_REASON } from '../../../../shared/statistics.ts';
-import { cardsHome } from '../../../engine/foundations.ts';
 import { RULES } from '../../../engine/games/index.ts';
 import { parseMoves, parsePosition, replay, writePiles } from '../../../engine/notation.ts';
-import { checkedTrail } from '../../../engine/trail.ts';
+import type { Copy } from '../../../store/attempts/facts.ts';
+import { linesOf } from '../../../store/attempts/play-log.ts';
 import type { Attempt } from '../../../store/attempts/rows.ts';
 import type { SavedGame } from '../../../store/saved-games.ts';
-import { firstPlayOf, type EndDate } from './attempt-log.ts';
-import { History, type Step } from '../../session/history.ts';
 import type { Dealt } from '../../dealt.ts';
+import { History, type Step } from '../../session/history.ts';
 import type { Game, GameStart } from './game.ts';
 
 const writeSteps = (steps: readonly Step[]): string[] => steps.map((step) => step.join(' '));
 
-export function toSaved({ session, state, activeMs }: Game): SavedGame {
-  const { facts, history, bookmark, endedBy } = session.state;
-  const { attempt, paused, shuffled } = state;
+export function toSaved({ session, state }: Game): SavedGame {
+  const { facts, history, bookmark } = session.state;
   return {
+    ...state,
     facts,
     piles: writePiles(history.start),
     steps: writeSteps(history.steps),
     step: history.step,
     bookmark: bookmark && writeSteps(bookmark),
-    activeMs,
-    attempt,
-    endedBy,
-    paused,
-    shuffled,
+    attempt: state.attempt?.id ?? null,
   };
 }
 
-/** The date of an ending is not in the saved game: it is the recorded attempt's. */
-export function fromSaved(saved: SavedGame, recorded: EndDate | undefined): GameStart {
-  const { facts, attempt, endedBy } = saved;
-  const rules = RULES[facts.game];
-  const start = parsePosition(rules, saved.piles);
+export function fromSaved({ piles, steps, step, ...saved }: SavedGame, copy: Copy | undefined): GameStart {
+  const rules = RULES[saved.facts.game];
+  const start = parsePosition(rules, piles);
   const readSteps = (texts: readonly string[]): Step[] => {
-    const steps = texts.map(parseMoves);
-    replay(rules, start, steps.flat());
-    return steps;
+    const read = texts.map(parseMoves);
+    replay(rules, start, read.flat());
+    return read;
   };
-  if (attempt?.firstMoves) readSteps([attempt.firstMoves]);
-  const history = History.from(rules, start, readSteps(saved.steps)).at(
-    Math.min(saved.step, saved.steps.length),
-  );
-  if (attempt?.trail) checkedTrail(rules, start, attempt.trail, history.moves);
   const bookmark = saved.bookmark && readSteps(saved.bookmark);
-  const ended = recorded && (endedBy !== null || history.legal.length === 0);
-  const endDate = ended ? { endedAt: recorded.endedAt, day: recorded.day } : null;
-  const { paused, shuffled, activeMs } = saved;
-  return { facts, history, bookmark, attempt, endedBy, endDate, paused, shuffled, activeMs };
-}
+  const lying = History.from(rules, start, readSteps(steps)).at(Math.min(step, steps.length));
+  if (!copy) return { ...saved, history: lying, bookmark, attempt: null };
 
-/** The row for the statistics, once an attempt has both begun and ended. */
-export function toAttempt({ session, state, activeMs }: Game): Attempt | undefined {
-  const { attempt, endDate, shuffled } = state;
-  const { ending, final } = session;
-  const { facts, history } = session.state;
-  if (!attempt || !ending || !endDate) return undefined;
-  const { advisedAt, helpTaken, ...log } = attempt;
-  return {
-    ...facts,
-    ...log,
-    ...endDate,
-    ...firstPlayOf(attempt, history),
-    winnable: ending === 'won' || facts.winnable,
-    result: RESULT_OF_REASON[ending],
-    reason: ending,
-    final,
-    shuffled,
-    placedAt: endDate.endedAt,
-    activeMs,
-    moveCount: history.frame.moveCount,
-    cardsHome: cardsHome(history.position.foundations),
-    piles: writePiles(history.start),
-    moves: history.moves.join(' '),
-  };
+  const { id, startedAt, startDay, follows, play, ending } = copy;
+  const { moves } = linesOf(play);
+  // After damage, one of the two may have come from a backup.
+  const history =
+    lying.moves.join(' ') === moves ? lying : History.from(rules, start, readSteps(splitMoves(moves)));
+  const endedBy = ending && history.legal.length > 0 ? ending.reason : null;
+  const attempt = { id, startedAt, startDay, follows, play, ending };
+  return { ...saved, history, bookmark, attempt, endedBy, activeMs: copy.activeMs ?? 0 };
 }
 
 export function gameOf({

@@ -44,8 +44,8 @@ export class Review extends Activity {
     this.game = History.ofMoves(RULES[game], start, splitMoves(attempt.moves));
     this.watched = new Session(WATCHING, { facts: gameOf(attempt).facts, history: this.game.at(0) });
     // A dead end can still be undone, with what its review has shown.
-    const live = games.all().find(({ state, session }) => state.attempt?.id === attempt.id && !session.final);
-    live?.takeHelp({ kind: 'review' });
+    const live = games.playable(attempt.id);
+    if (live) this.noteHelp({ kind: 'review' });
     this.view = {
       result: attempt.result,
       endedAt: attempt.endedAt,
