@@ -12,7 +12,7 @@ function twinOf(card: Card): Card {
   return makeCard(rankOf(card), TWIN_SUITS[suitOf(card)]!);
 }
 
-/** The cards that might go home while this one is held back. Twins are allowed to share a place, so none is missed. */
+/** The cards that might go home while this one is held back. It lets twins share a place, so it may list too many. */
 function couldGoBefore({ piles, foundations }: Position, held: Card): Set<string> {
   const gone = new Set<string>();
   const wanted = new Set(foundations.flatMap((top) => byAlternateColour.wanted(top, 0)));
@@ -41,7 +41,7 @@ export const loveADuck: OpenRules = {
   refuseBuilding: () => 'refusal.noBuilding',
   buildsOn: () => false,
 
-  // A card takes nothing from any other but its twin, which may have a foundation of its own, or be unable to go first.
+  // Only a card's twin could want its place. So it is safe if there is a place for each, or the twin cannot go first.
   isSafe: (position, { card }) =>
     card.startsWith('A') ||
     accepting(byAlternateColour, position.foundations, card).length > 1 ||

@@ -17,7 +17,7 @@ Only the last card of a column can go to a foundation, and it stays there.`,
   'alaska.strategy': `Turn cards up, starting on the columns that hide the most, but look first at what the move will cover.
 Beware of locks. Put a 3 on its 2 while the 4 lies under them, and the 3 has nowhere else to go: none of the three may ever get out. Before you put a card on a lower one, find its other neighbour.
 Look at the last card of each column: only its two neighbours in suit can come to it. Then find them.
-To turn a run over card by card, drag its deepest card to where its last card fits.
+To turn a run over card by card, drag its deepest card to where its last card fits. A row of cards goes home in the same way.
 Before moving a group, see which card it leaves behind and which it brings to the end of a column.
 Do not hurry cards to the foundations. Even an Ace may be the only landing place for its 2.
 Empty a column when a King is ready to leave face-down cards for it.`,
