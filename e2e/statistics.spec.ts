@@ -10,7 +10,6 @@ import {
   record,
   writeLines,
 } from '../main/store/testing/profile.ts';
-import { t } from '../shared/messages/index.ts';
 import { mistakeKindName } from '../shared/mistakes.ts';
 import { cli } from './support/cli.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -44,12 +43,11 @@ test('the overview follows an import, shows the games side by side, and keeps he
     }),
   ]);
   expect(cli(['import', file, `--user-data-dir=${folder}`]).status).toBe(0);
-  await expect(page.locator('.value')).toHaveText(['4', '3', '75%', '3 min']);
-  await expect(cells('Best time')).toHaveText(['2:05 With help: 0:30', '1:05', '–']);
+  await expect(figure(eider, 'played')).toHaveText(['3', '1']);
+  await expect(figure(eider, 'rate')).toHaveText(['67%', '100%']);
+  await expect(cells('Best time')).toHaveText(['2:05 With help: 0:30', '1:05']);
   await expect(cells('Fewest moves').nth(1)).toHaveText('The same in every win');
   await expect(cells('Daily deals won').first()).toContainText('1 of 1');
-  await expect(page.getByText(t('stats.chooseGame'))).toBeVisible();
-  await expect(page.locator('[data-chart]')).toHaveCount(0);
 
   // By keyboard alone.
   await page.getByRole('combobox', { name: 'Game' }).focus();
@@ -61,8 +59,7 @@ test('the overview follows an import, shows the games side by side, and keeps he
 
   await narrow(eider, 'Game', 'Alaska');
   await expect(page.getByText('Too few games for a trend. It appears after 7 more games.')).toBeVisible();
-  await expect(page.locator('[data-chart] svg')).toHaveCount(2);
-  await expect(page.getByRole('img', { name: 'Mar 1, 2026: 2 won of 2' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Alaska' })).toContainText(/Hard\s+100%\s+1 of 1/);
   for (const [filter, option, played] of [
     ['Help and undo', 'Without help', '2'],
     ['Help and undo', 'Clean tries', '1'],
@@ -76,7 +73,7 @@ test('the overview follows an import, shows the games side by side, and keeps he
   await narrow(eider, 'Period', 'Last 7 days');
   await expect(page.getByText('No games match')).toBeVisible();
   await eider.button('Clear filters').click();
-  await expect(figure(eider, 'played')).toHaveText('4');
+  await expect(figure(eider, 'played')).toHaveText(['3', '1']);
 });
 
 test('skill says what play wins, what is too few or too old, and a kind of mistake leads to its practice', async ({
@@ -235,7 +232,9 @@ test('the history scrolls, sorts and filters, and a row is watched, replayed and
   await confirm(eider, 'Delete');
   await expect(page.getByText('No games match')).toBeVisible();
   await section(eider, 'Overview');
-  await expect(figure(eider, 'played')).toHaveText('1,199');
+  await expect(figure(eider, 'played')).toHaveCount(3);
+  const played = await figure(eider, 'played').allTextContents();
+  expect(played.reduce((sum, count) => sum + Number(count), 0)).toBe(1199);
 });
 
 test('games and whole profiles go out and come back, and a reset can be undone', async ({ open, folder }) => {

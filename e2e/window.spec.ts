@@ -292,5 +292,5 @@ test('the command line’s stats, export and import work beside the open app', a
   });
 
   await eider.menu('statistics');
-  await expect(eider.page.locator('[data-figure="played"] .value')).toHaveText('3');
+  await expect(eider.page.locator('[data-figure="played"] .value')).toHaveText(['2', '1']);
 });

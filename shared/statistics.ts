@@ -163,15 +163,9 @@ export interface Trend {
 export interface Statistics {
   totals: Totals;
   games: Record<GameId, Totals>;
-  levels: Record<DealChoice, Tally>;
-  /** Each day with a game, oldest first. */
-  days: (Tally & { day: Day })[];
+  levels: Record<GameId, Record<DealChoice, Tally>>;
   /** Of the win rate. */
-  trend: Trend;
-  /** Wins counted in equal bands of time; the last band also takes every slower win. */
-  winningTimes: { bandMs: number; counts: number[] };
-  /** For 0 to 51 cards home, how many lost or abandoned games ended there. */
-  reached: number[];
+  trends: Record<GameId, Trend>;
 }
 
 /** A rate, with its 95% interval. */

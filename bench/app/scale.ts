@@ -29,7 +29,7 @@ async function drawnMs(page: Page, key: string, selector: string): Promise<numbe
 function statisticsMs(folder: string): Promise<[overview: number, skill: number]> {
   return withApp(EIDER, folder, [], async ({ page }) => {
     await page.waitForTimeout(1500);
-    const overview = await drawnMs(page, 'ControlOrMeta+3', '[data-calendar] h3');
+    const overview = await drawnMs(page, 'ControlOrMeta+3', '[data-figure="played"]');
     await page.getByRole('radio', { name: 'Overview' }).focus();
     return [overview, await drawnMs(page, 'ArrowRight', '[data-figure="standing"]')];
   });

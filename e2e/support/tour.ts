@@ -90,14 +90,11 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
     ['rules', 'figure'],
     ['settings', '.preview'],
     ['data', 'text="Backups"'],
-    ['statistics', 'text=/Choose a game/'],
+    ['statistics', '[data-chart] svg'],
   ]) {
     await eider.menu(screen);
     await stop(screen, ready);
   }
-  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Alaska' });
-  await stop('charts', '[data-chart] svg');
-  await eider.button('Clear filters').click();
   await page.getByRole('radio', { name: 'Skill' }).check();
   await stop('skill', '[data-figure="standing"]');
   await page.getByRole('radio', { name: 'Deals' }).check();

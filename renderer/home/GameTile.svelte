@@ -129,7 +129,7 @@
       .flatMap(({ daily, attemptId, lost }) => (attemptId && !lost && daily) || [])
       .sort()}
   />
-  {#if record.value && !isNewcomer}<GoalLink {game} levels={record.value.levels} {standing} />{/if}
+  {#if record.value && !isNewcomer}<GoalLink {game} levels={record.value.levels[game]} {standing} />{/if}
 </section>
 
 <style>

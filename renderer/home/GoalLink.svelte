@@ -15,7 +15,7 @@
 
   interface Props {
     game: GameId;
-    levels: Statistics['levels'];
+    levels: Statistics['levels'][GameId];
     standing: Standing | null | undefined;
   }
 

@@ -1,7 +1,7 @@
 // The nearest thing for a player to reach in one game.
 import type { DailyRecord } from '../../shared/daily.ts';
 import { daysOfMonth, firstOfMonth, type Day } from '../../shared/dates.ts';
-import { LEVELS, type Level } from '../../shared/games.ts';
+import { LEVELS, type GameId, type Level } from '../../shared/games.ts';
 import type { Standing, Statistics } from '../../shared/statistics.ts';
 
 /** With no more days than these to win, a medal is nearer than a level that the player is ready for. */
@@ -12,7 +12,7 @@ export type NextGoal = { month: Day; won: number; days: number } | { level: Leve
 /** Undefined for a player who has won both the month's medal and a deal of the highest level. */
 export function nextGoal(
   { today, wins }: Pick<DailyRecord, 'today' | 'wins'>,
-  levels: Statistics['levels'],
+  levels: Statistics['levels'][GameId],
   standing: Standing | null | undefined,
 ): NextGoal | undefined {
   const month = firstOfMonth(today);

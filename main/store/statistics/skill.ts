@@ -14,7 +14,7 @@ import { RULES } from '../../engine/games/index.ts';
 import type { Database } from '../profile/database.ts';
 import { whereClause } from './filter.ts';
 import { meanOf, rateWithInterval } from './interval.ts';
-import { trendOf } from './series.ts';
+import { movingMean } from './series.ts';
 import { recentInTheOpen, recentWithLuck, type PooledGame } from './standing.ts';
 
 type SkillRow = [
@@ -50,7 +50,7 @@ function mistakesByGame(db: Database, filter: Filter): (MistakeTally & { game: G
 
 /** Each point pools its window. */
 function accuracyTrend(games: readonly PooledGame[]): Trend {
-  const { window, points } = trendOf(
+  const { window, points } = movingMean(
     games.map(({ stake }) => stake),
     LEAST_WINDOW,
   );

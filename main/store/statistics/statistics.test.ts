@@ -118,37 +118,29 @@ test('every figure equals a naive recount', () => {
       helped: records(wins.filter((row) => row.help)),
       daily: { played: dates(rows), won: dates(wins) },
     });
-    for (const game of filter.game ? [filter.game] : GAME_IDS)
+    for (const game of filter.game ? [filter.game] : GAME_IDS) {
+      const own = rows.filter(matches({ game }));
       expect(figures.games[game]).toEqual(statistics(db, { ...filter, game }).totals);
-    for (const level of DEAL_CHOICES)
-      expect(figures.levels[level]).toEqual(tally(rows.filter(matches({ level }))));
-    const days = [...new Set(rows.map((row) => row.day))].sort();
-    expect(figures.days).toEqual(
-      days.map((day) => ({ day, ...tally(rows.filter((row) => row.day === day)) })),
-    );
-    expect(figures.reached).toEqual(
-      Array.from(
-        { length: 52 },
-        (_, home) => rows.filter((row) => row.result !== 'won' && row.cardsHome === home).length,
-      ),
-    );
-    expect(figures.trend.points).toEqual(
-      rows
-        .map((_, index) => {
-          const { won, played } = tally(rows.slice(0, index + 1).slice(-20));
-          return { game: index + 1, mean: won / played };
-        })
-        .slice(9),
-    );
-    const { bandMs, counts } = figures.winningTimes;
-    expect(counts).toEqual(
-      counts.map(
-        (_, band) =>
-          times.filter((ms) => ms >= band * bandMs && (band === 15 || ms < (band + 1) * bandMs)).length,
-      ),
-    );
+      for (const level of DEAL_CHOICES)
+        expect(figures.levels[game][level]).toEqual(tally(own.filter(matches({ level }))));
+      expect(figures.trends[game].points).toEqual(
+        own
+          .map((_, index) => {
+            const { won, played } = tally(own.slice(0, index + 1).slice(-20));
+            return { game: index + 1, mean: won / played };
+          })
+          .slice(9),
+      );
+    }
   });
   fc.assert(property, { numRuns: 100 });
+});
+
+test('a trend covers only the latest games', () => {
+  const { db } = databaseOf(
+    Array.from({ length: 30 }, (_, game) => ({ result: game < 15 ? 'lost' : 'won' })),
+  );
+  expect(statistics(db, {}).trends.alaska.points.at(-1)).toEqual({ game: 30, mean: 15 / 20 });
 });
 
 test('the history holds just the matching games, in order', () => {

@@ -58,11 +58,6 @@ export class TotalsCounter {
     this.dailies.played.add(daily);
   }
 
-  /** Of the wins, quickest first. */
-  sortedTimes(): Float64Array {
-    return Float64Array.from(this.times).sort();
-  }
-
   totals(): Totals {
     const { results, sums, streak, unhelped, helped, dailies } = this;
     return {
@@ -73,7 +68,7 @@ export class TotalsCounter {
       cleanWins: sums.cleanWins,
       winnablePlayed: sums.winnablePlayed,
       bestMs: least(unhelped.bestMs, helped.bestMs),
-      medianMs: median(this.sortedTimes()),
+      medianMs: median(Float64Array.from(this.times).sort()),
       fewestMoves: least(unhelped.fewestMoves, helped.fewestMoves),
       playedMs: sums.playedMs,
       unhelped: { ...unhelped, bestStreak: this.unhelpedStreak.best },

@@ -1,9 +1,9 @@
 // The charts. This module brings in the chart library, so it is loaded only when they are shown.
-import { areaY, dot, lineY, plot, rectY, ruleY, type PlotOptions } from '@observablehq/plot';
+import { areaY, dot, lineY, plot, ruleY, type PlotOptions } from '@observablehq/plot';
 import { t } from '../../../shared/messages/index.ts';
 import type { RatingHistory } from '../../../shared/practice.ts';
-import { ENOUGH_GAMES, type Statistics, type Trend } from '../../../shared/statistics.ts';
-import { formatClock, formatDay, formatNumber, formatRate } from '../../ui/format.ts';
+import { ENOUGH_GAMES, type Trend } from '../../../shared/statistics.ts';
+import { formatDay, formatNumber, formatRate } from '../../ui/format.ts';
 import { rem } from './rem.ts';
 
 interface Size {
@@ -43,20 +43,6 @@ const bottomAxis = (label: string): PlotOptions['x'] => ({
   labelArrow: 'none',
 });
 
-function histogram(counts: number[], band: number, label: string, fill: string): ChartSpec['draw'] {
-  const bands = counts.map((count, index) => ({ from: index * band, to: (index + 1) * band, count }));
-  const title = ({ count }: { count: number }): string => t('chart.games', { count });
-  return (size) =>
-    draw(size, {
-      x: { ...bottomAxis(label), ticks: 6, tickFormat: formatNumber },
-      y: { ...countAxis(Math.max(...counts)), grid: true },
-      marks: [
-        rectY(bands, { x1: 'from', x2: 'to', y: 'count', fill, insetLeft: 1, insetRight: 1, ry2: 3, title }),
-        ruleY([0]),
-      ],
-    });
-}
-
 /** `points` are rates, and the scale runs from `lowest` to 1. */
 function trendLine(points: Trend['points'], lowest: number, axis: string): ChartSpec['draw'] {
   const line = { x: 'game', y: 'mean' };
@@ -89,10 +75,10 @@ function trendLine(points: Trend['points'], lowest: number, axis: string): Chart
     });
 }
 
-function winRateChart({ trend: { window, points }, totals }: Statistics): ChartSpec {
+export function winRateChart({ window, points }: Trend, played: number): ChartSpec {
   const chart = { title: t('chart.trend'), note: t('chart.trend.note', { window }) };
   if (points.length === 0)
-    return { ...chart, summary: t('chart.trend.tooFew', { count: ENOUGH_GAMES - totals.played }) };
+    return { ...chart, summary: t('chart.trend.tooFew', { count: ENOUGH_GAMES - played }) };
   return {
     ...chart,
     summary: t('chart.trend.summary', { rate: formatRate(points.at(-1)!.mean) }),
@@ -139,35 +125,4 @@ export function ratingChart(history: RatingHistory): ChartSpec {
         ],
       }),
   };
-}
-
-export function chartsOf(statistics: Statistics): ChartSpec[] {
-  const { totals, winningTimes, reached } = statistics;
-  const furthest = reached.findLastIndex((count) => count > 0);
-  const inFours = Array.from({ length: 13 }, (_, band) =>
-    reached.slice(band * 4, band * 4 + 4).reduce((a, b) => a + b),
-  );
-  return [
-    winRateChart(statistics),
-    {
-      title: t('chart.times'),
-      note: t('chart.times.note', { median: formatClock(totals.medianMs) }),
-      ...(totals.medianMs === null
-        ? { summary: t('chart.times.empty') }
-        : {
-            summary: t('chart.times.summary', { median: formatClock(totals.medianMs) }),
-            draw: histogram(winningTimes.counts, winningTimes.bandMs / 60_000, t('chart.times.axis'), ACCENT),
-          }),
-    },
-    {
-      title: t('chart.reached'),
-      note: t('chart.reached.note'),
-      ...(furthest < 0
-        ? { summary: t('chart.reached.empty') }
-        : {
-            summary: t('chart.reached.summary', { cards: furthest }),
-            draw: histogram(inFours, 4, t('chart.reached.axis'), 'var(--second)'),
-          }),
-    },
-  ];
 }

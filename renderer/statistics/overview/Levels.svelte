@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { DEAL_CHOICES } from '../../../shared/games.ts';
+  import { DEAL_CHOICES, type DealChoice } from '../../../shared/games.ts';
   import { t } from '../../../shared/messages/index.ts';
-  import type { Statistics } from '../../../shared/statistics.ts';
+  import type { Tally } from '../../../shared/statistics.ts';
   import { formatRate } from '../../ui/format.ts';
   import Bar from '../charts/Bar.svelte';
 
-  const { levels }: { levels: Statistics['levels'] } = $props();
+  const { levels }: { levels: Record<DealChoice, Tally> } = $props();
 </script>
 
-<section class="panel stack">
-  <h2>{t('chart.levels')}</h2>
+<div class="stack">
+  <h3>{t('chart.levels')}</h3>
   <dl>
     {#each DEAL_CHOICES.filter((level) => levels[level].played > 0) as level (level)}
       {const { won, played } = $derived(levels[level])}
@@ -19,7 +19,7 @@
       <dd class="soft small">{t('chart.levels.row', { won, played })}</dd>
     {/each}
   </dl>
-</section>
+</div>
 
 <style>
   dl {

@@ -1,28 +1,28 @@
 <!-- Each game's figures in a column of its own, since a record of one game says nothing of another. -->
 <script lang="ts">
-  import { GAME_IDS, type GameId } from '../../../shared/games.ts';
+  import type { GameId } from '../../../shared/games.ts';
   import { t } from '../../../shared/messages/index.ts';
   import { FIGURE_NAMES, type Figures } from './figures.ts';
 
-  const { games }: { games: Record<GameId, Figures> } = $props();
+  const { columns }: { columns: { game: GameId; figures: Figures }[] } = $props();
 </script>
 
-<section class="panel">
+<section class="panel" style:--games={columns.length}>
   <table aria-label={t('stats.byGame')}>
     <thead>
       <tr>
         <td></td>
-        {#each GAME_IDS as game (game)}<th scope="col">{t(`${game}.name`)}</th>{/each}
+        {#each columns as { game } (game)}<th scope="col">{t(`${game}.name`)}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each FIGURE_NAMES as name (name)}
-        <tr>
+        <tr data-figure={name}>
           <th scope="row" class="soft small">{t(`figure.${name}`)}</th>
-          {#each GAME_IDS as game (game)}
-            {const figure = $derived(games[game][name])}
+          {#each columns as { game, figures } (game)}
+            {const figure = $derived(figures[name])}
             <td>
-              {#if figure}<strong>{figure.value}</strong>{/if}
+              {#if figure}<strong class="value">{figure.value}</strong>{/if}
               <span class="soft small">{figure ? figure.note : t('figure.fixed')}</span>
             </td>
           {/each}
@@ -45,7 +45,7 @@
 
   tr {
     display: grid;
-    grid-template-columns: minmax(0, 0.62fr) repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 9rem) repeat(var(--games), minmax(0, 1fr));
     gap: 0 var(--space-4);
     align-items: baseline;
     padding-block: var(--space-2);
@@ -78,7 +78,7 @@
 
   @container statistics (width < 36rem) {
     tr {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(var(--games), minmax(0, 1fr));
     }
 
     tr > :first-child {

@@ -25,21 +25,6 @@ export interface Figure {
 
 export type Figures = Partial<Record<(typeof FIGURE_NAMES)[number], Figure>>;
 
-/** Those that mean something over several games at once. */
-export function pooledFigures(totals: Totals): Figures {
-  const { played, won, lost, abandoned, winnablePlayed, helped, playedMs } = totals;
-  const ofWinnable = t('figure.rate.note', { rate: formatRate(won, winnablePlayed) });
-  return {
-    played: { value: formatNumber(played), note: t('figure.played.note', { lost, abandoned }) },
-    won: { value: formatNumber(won), note: t('figure.won.note', { helped: helped.won }) },
-    rate: {
-      value: formatRate(won, played),
-      note: winnablePlayed > 0 && winnablePlayed < played ? ofWinnable : undefined,
-    },
-    timePlayed: { value: formatDuration(playedMs) },
-  };
-}
-
 function record(own: number | null, helped: number | null, format: (value: number | null) => string): Figure {
   return {
     value: format(own),
@@ -47,11 +32,18 @@ function record(own: number | null, helped: number | null, format: (value: numbe
   };
 }
 
-export function gameFigures(game: GameId, totals: Totals, dailies: DailyRecord | undefined): Figures {
-  const { unhelped, helped, daily, bestStreak } = totals;
+export function figuresOf(game: GameId, totals: Totals, dailies: DailyRecord | undefined): Figures {
+  const { played, won, lost, abandoned, winnablePlayed, unhelped, helped, daily, bestStreak, medianMs } =
+    totals;
+  const ofWinnable = t('figure.rate.note', { rate: formatRate(won, winnablePlayed) });
   const streaks = { best: bestStreak, record: unhelped.bestStreak };
   return {
-    ...pooledFigures(totals),
+    played: { value: formatNumber(played), note: t('figure.played.note', { lost, abandoned }) },
+    won: { value: formatNumber(won), note: t('figure.won.note', { helped: helped.won }) },
+    rate: {
+      value: formatRate(won, played),
+      note: winnablePlayed > 0 && winnablePlayed < played ? ofWinnable : undefined,
+    },
     clean: { value: formatNumber(totals.cleanWins) },
     streak: {
       value: formatNumber(totals.streak),
@@ -66,6 +58,10 @@ export function gameFigures(game: GameId, totals: Totals, dailies: DailyRecord |
       note: dailies?.bestStreak
         ? t('figure.daily.note', { streak: dailies.streak, best: dailies.bestStreak })
         : undefined,
+    },
+    timePlayed: {
+      value: formatDuration(totals.playedMs),
+      note: medianMs === null ? undefined : t('figure.timePlayed.note', { time: formatClock(medianMs) }),
     },
   };
 }
