@@ -45,7 +45,8 @@
     {#if isPaused(view)}
       <Paused />
     {:else if width > 0 && height > 0}
-      <Board {scene} />
+      <!-- Another game gets new cards: Orca loses the list that a focused card is in when the lists are rebuilt around it. -->
+      {#key view.game}<Board {scene} />{/key}
       {#if app.worded}<Advice {view} {side} bind:size={words} />{/if}
       {#if isPlayed && view.ending === 'won'}<Win {view} />{/if}
     {/if}
