@@ -28,7 +28,7 @@ export interface MoveAnalysis extends MoveJudgement {
 }
 
 /**
- * Why a move says nothing of its player: it was made on a hint or a warning, as a second try at one position, knowing
+ * Why a move says nothing of its player: it followed a hint or heeded a warning, or was made as a second try at one position, knowing
  * a card that is face down, after being shown a win or those cards, or in a part of an old game that was not recorded.
  */
 export type Unjudged = 'hint' | 'secondTry' | 'knewCard' | 'shown' | 'unrecorded';

@@ -5,7 +5,7 @@ import { applyMove, refuse } from './moves.ts';
 import type { Position, Rules } from './rules.ts';
 
 export type TrailEntry =
-  /** `advised` if the coach had shown a move or a warning in the position, or had played it. */
+  /** `advised` if the coach had pointed to this move, or had warned against another in its place. */
   | { move: Move; advised: boolean }
   /** This many moves were taken back. */
   | { back: number }

@@ -97,6 +97,13 @@ export class History {
     return new History(this.rules, this.stepsTaken.concat(steps), frames, frames.length - 1);
   }
 
+  /** How many of the moves that stand, from the first, stand in the other too. */
+  movesSharedWith(other: History): number {
+    const [own, others] = [this.moves, other.moves];
+    const parting = own.findIndex((move, index) => move !== others[index]);
+    return parting < 0 ? own.length : parting;
+  }
+
   /** The latest step that stands within the first `moveCount` moves. */
   stepWithin(moveCount: number): number {
     return this.frames.findLastIndex((frame) => frame.moveCount <= moveCount);

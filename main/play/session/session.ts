@@ -5,12 +5,11 @@ import type { DealFacts, DealFindings, EndReason } from '../../../shared/statist
 import type { Ability, CoachAnswers, SessionIntent, View } from '../../../shared/view.ts';
 import { isSafeMove } from '../../engine/automatic.ts';
 import { statusOf } from '../../engine/moves.ts';
-import { replay } from '../../engine/notation.ts';
 import type { Dealt } from '../dealt.ts';
-import { positionDigest, type Help } from './help.ts';
+import { adviceKey, adviceKeysAlong, positionDigest, type Help } from './help.ts';
 import type { History, Step } from './history.ts';
 import { listSteps } from './move-list.ts';
-import { requireLegal, safeStep, stepFor, type Automation } from './step.ts';
+import { listed, requireLegal, safeStep, stepFor, type Automation } from './step.ts';
 
 export interface SessionState {
   readonly facts: DealFacts;
@@ -178,15 +177,15 @@ export class Session {
     if ('lockedAfter' in news) return this.undoLock(news.lockedAfter);
     const { hint, lock, warning, verdict, rewindFailed } = news.answers;
     this.tell(news.answers);
-    const { rules, position } = this.state.history;
+    const { rules, position, legal } = this.state.history;
     const about = positionDigest(position);
-    if (warning) return { kind: 'warning', about, advises: [about] };
+    if (warning) {
+      const others = legal.filter((move) => move !== listed(warning.move));
+      return { kind: 'warning', about, advises: others.map((move) => adviceKey(position, move)) };
+    }
     if (lock) return this.helpWithLock(lock.after);
     if (hint) {
-      const { moves } = hint.plan.steps[0]!;
-      const advises = moves.map((_, played) =>
-        positionDigest(replay(rules, position, moves.slice(0, played))),
-      );
+      const advises = adviceKeysAlong(rules, position, hint.plan.steps[0]!.moves);
       return { kind: 'hint', about, advises, goesOn: news.goesOn };
     }
     if (rewindFailed === 'lost') return { kind: 'rewind', about };

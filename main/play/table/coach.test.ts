@@ -222,3 +222,25 @@ test.each(GAME_IDS)('the lesson of %s has a text for each move, and records noth
   await backend.lobby.open(game);
   expect(await attempts()).toEqual([]);
 });
+
+test('a move that goes against a hint or a warning is the player’s own', async () => {
+  const app = await playing('love-a-duck', 'expert-674202063');
+  const { backend, move, intend, view } = app;
+  move('AH AC AS 2S 3D AD 4S 5H 6C 2C 3H 2D 3C 2H 3S 4D 5C 6H'.replace(/\b(?= |$)/g, '>f'));
+  expect((await asked(app)).hint.move).not.toBe('7D>f');
+  move('7D>f');
+  intend('undo');
+  const { hint } = await asked(app);
+  move(hint.move);
+  intend('undo');
+  backend.settings.set('warnCostly', true);
+  await expect(intend('move', { move: '7D>f' })).rejects.toThrow(/costly/);
+  move('7D>f');
+  intend('giveUp');
+  await backend.analyst.catchUp();
+  expect(backend.attempts.get(view().attemptId).trail).toMatch(
+    new RegExp(`6H>f 7D>f <1 ${hint.move}! <1 7D>f$`),
+  );
+  const { trapsMet, trapsAvoided } = backend.attempts.summary(view().attemptId);
+  expect(trapsMet).toBeGreaterThan(trapsAvoided);
+});

@@ -1,11 +1,10 @@
 // What a step from one position to another adds to the log of an attempt.
 import { isFaceUp } from '../../../../shared/cards.ts';
-import { applyMove } from '../../../engine/moves.ts';
 import { replay } from '../../../engine/notation.ts';
 import type { Position } from '../../../engine/rules.ts';
 import type { TrailEntry } from '../../../engine/trail.ts';
 import type { TakeBack } from '../../../store/attempts/play-log.ts';
-import { positionDigest } from '../../session/help.ts';
+import { adviceKeysAlong } from '../../session/help.ts';
 import type { History } from '../../session/history.ts';
 
 const faceDownIn = ({ piles }: Position): number => piles.flat().filter((card) => !isFaceUp(card)).length;
@@ -23,17 +22,15 @@ export interface Passage {
 
 /** Back to where the two lines part, and on from there. */
 export function passage({ from, to, advised, sawTheEnd, isScrubbingOn }: Passage): (TakeBack | TrailEntry)[] {
-  const [left, reached] = [from.moves, to.moves];
-  const parting = left.findIndex((move, index) => move !== reached[index]);
-  const shared = parting < 0 ? left.length : parting;
-  const back = left.length - shared;
+  const reached = to.moves;
+  const shared = from.movesSharedWith(to);
+  const back = from.frame.moveCount - shared;
   const { frame } = to.at(to.stepWithin(shared));
-  let position = replay(to.rules, frame.position, reached.slice(frame.moveCount, shared));
+  const position = replay(to.rules, frame.position, reached.slice(frame.moveCount, shared));
   const knowsMore = sawTheEnd || faceDownIn(position) > faceDownIn(from.position);
-  const onward = reached.slice(shared).map((move) => {
-    const digest = positionDigest(position);
-    position = applyMove(to.rules, position, move);
-    return { move, advised: advised.includes(digest) };
-  });
+  const keys = adviceKeysAlong(to.rules, position, reached.slice(shared));
+  const onward = reached
+    .slice(shared)
+    .map((move, index) => ({ move, advised: advised.includes(keys[index]!) }));
   return back > 0 ? [{ back, isUndo: !isScrubbingOn, knowsMore }, ...onward] : onward;
 }
