@@ -112,9 +112,12 @@ test('a game that only circles can be rewound or ended, then reviewed, watched b
   await expect(page.locator('[data-at^="f"]')).toHaveCount(52);
   await eider.button('Back to the review').click();
   await eider.button('Retry from here').click();
+  await expect(page.getByRole('alert')).toContainText('A win from here will not count');
   await eider.play(CIRCLING.move);
   await expect(eider.button('Retry')).toBeVisible();
   expect(await attemptsIn(folder)).toMatchObject([{ result: 'lost', reason: 'circling', help: 2 }]);
+  await eider.button('Play the deal again').click();
+  await expect.poll(() => eider.view()).toMatchObject({ mode: 'game', deal: CIRCLING.deal, moveCount: 0 });
 });
 
 test('each lesson is played through on the real table, or skipped', async ({ open, folder }) => {

@@ -87,11 +87,12 @@ export interface Report extends Findings {
 }
 
 export interface ReviewView {
+  attemptId: string;
   result: Result;
   endedAt: number;
   hasFaceDown: boolean;
-  /** Whether the game can still be played on, and so was charged with help. */
-  countsAsHelp: boolean;
+  /** Whether the game can still be played on. If it is, this review counts as help. */
+  canPlayOn: boolean;
   /** The moves of the game, whatever is on the table. */
   length: number;
   /** Set while the table shows something other than the game as it stood. */

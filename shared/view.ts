@@ -139,7 +139,8 @@ export type ModeView =
   /** `lessonMove` is the move that it asks for next, until it is complete. */
   | { mode: 'lesson'; lessonMove: Move | undefined }
   | { mode: 'review'; review: ReviewView }
-  | { mode: 'retry' }
+  /** `retried` is the attempt that it replays, which is over. */
+  | { mode: 'retry'; retried: string }
   | { mode: 'demo' }
   | { mode: 'practice'; practice: PracticeView };
 

@@ -136,9 +136,10 @@ describe('help', () => {
     app.move('4S>0 JC>2 JS>6');
     for (const type of ['undo', 'undo', 'undo', 'redo']) app.intend(type);
     await hint(app);
-    app.move('AC>f');
+    const { move } = app.view().coach.hint;
+    app.move(move);
     app.intend('giveUp');
-    expect(await app.attempts()).toMatchObject([{ trail: '4S>0 JC>2 JS>6 <2 AC>f!', shuffled: false }]);
+    expect(await app.attempts()).toMatchObject([{ trail: `4S>0 JC>2 JS>6 <2 ${move}!`, shuffled: false }]);
   });
 });
 

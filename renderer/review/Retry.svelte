@@ -3,11 +3,18 @@
   import type { View } from '../../shared/view.ts';
   import { stepBack } from '../state/actions.ts';
   import Dock from '../table/panels/Dock.svelte';
+  import PlayAgain from './PlayAgain.svelte';
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: View<'retry'> } = $props();
 </script>
 
-<Dock label={t(`mode.${view.mode}`)}>
-  {t('ending.notCounted')}
-  {#snippet actions()}<button class="button" onclick={stepBack}>{t('review.back')}</button>{/snippet}
+<Dock label={t('mode.retry')}>
+  <div role="alert">
+    <h3>{t('retry.title')}</h3>
+    <p class="soft small">{t('retry.text')}</p>
+  </div>
+  {#snippet actions()}
+    <PlayAgain game={view.game} id={view.retried} />
+    <button class="button" onclick={stepBack}>{t('review.back')}</button>
+  {/snippet}
 </Dock>

@@ -9,6 +9,7 @@
   import Figures from './Figures.svelte';
   import Moments from './Moments.svelte';
   import MoveDetail from './MoveDetail.svelte';
+  import PlayAgain from './PlayAgain.svelte';
   import { playback } from './playback.svelte.ts';
   import { wordStory } from './sentences.ts';
 
@@ -16,6 +17,7 @@
 
   const { review } = $derived(view);
   const { report } = $derived(review);
+  const offersDeal: boolean = $derived(!review.canPlayOn && review.result !== 'won' && view.can.showWin);
 </script>
 
 <aside class="small" aria-label={t('mode.review')}>
@@ -45,7 +47,7 @@
           {t('outcome.traps', { avoided: report.figures.trapsAvoided!, met: report.figures.trapsMet })}
         </p>
       {/if}
-      {#if review.countsAsHelp}<p class="soft">{t('review.countsAsHelp')}</p>{/if}
+      {#if review.canPlayOn}<p class="soft">{t('review.canPlayOn')}</p>{/if}
     </section>
     {#if report}
       <MoveDetail {view} {report} />
@@ -55,10 +57,15 @@
   </div>
 
   <footer>
+    {#if offersDeal}<PlayAgain game={view.game} id={review.attemptId} />{/if}
     <button class="button" disabled={!view.can.showWin} onclick={() => request('showWin', view.revision)}>
       {t('review.showWin')}
     </button>
-    <button class="button primary" disabled={!view.can.retry} onclick={() => intend({ type: 'retry' })}>
+    <button
+      class={['button', { primary: review.canPlayOn }]}
+      disabled={!view.can.retry}
+      onclick={() => intend({ type: 'retry' })}
+    >
       {t('review.retry')}
     </button>
   </footer>
@@ -132,7 +139,11 @@
     border-top: 1px solid var(--line);
   }
 
-  .button {
+  footer > :global(.primary:first-child) {
+    width: 100%;
+  }
+
+  footer > :global(.button) {
     flex: 1 1 auto;
     min-height: 2rem;
     padding-inline: var(--space-3);

@@ -33,7 +33,11 @@ export const review = {
   'story.undecided':
     'The coach could not tell which move decided this game{look, select, 0 {} other {, but move {look} is worth a look}}.',
 
-  'review.countsAsHelp': 'You can still undo and play on, but the game will then count as helped.',
+  'review.canPlayOn': 'This game is not over. “Retry from here” takes it back, as an undo with help.',
+  'review.playAgain': 'Play the deal again',
+  'retry.title': 'A win from here will not count',
+  'retry.text': 'That game is already over.',
+  'retry.won': 'You won the replay',
   'review.figures': 'Accuracy and face-down cards',
   'review.accuracy': '{accuracy} accuracy, from {count, plural, one {# move} other {# moves}} judged.',
   'review.noAccuracy':

@@ -98,7 +98,8 @@ export class Lobby {
   }
 
   startReview(attemptId: string): RequestOutcome {
-    return this.put(new Review(this.needs, this.needs.attempts.get(attemptId)));
+    const needs = { ...this.needs, playOn: (game: Game) => this.seat(game) };
+    return this.put(new Review(needs, this.needs.attempts.get(attemptId)));
   }
 
   startPractice(request: RoundRequest): Promise<RequestOutcome> {

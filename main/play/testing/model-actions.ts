@@ -62,12 +62,23 @@ const inReview = (look) => async (model, real, pick) => {
     if (game.attempt?.id === row.id && !model.isFinal(game)) model.help(row, 'review');
   const shown = await look(real, row, model);
   if (shown) model.help(row, shown);
+  if (real.view().mode === 'game') return;
   // The review's own findings may or may not have come in by now.
   real.backend.table.activity.comeBack();
   const { moves = [], takenBack = [] } = real.view().review.report ?? {};
   if ([...moves, ...takenBack].some(({ fault }) => fault)) model.help(row, 'review');
   real.backend.lobby.backToGame();
 };
+
+/** From the deal. Answers whether that is only a replay, and has not taken a game back. */
+function retry(real, row, model) {
+  real.intend('retry');
+  const live = [...model.kept.slots].find(([, game]) => game.attempt?.id === row.id && !model.isFinal(game));
+  if (!live) return true;
+  model.kept.seated = live[0];
+  model.goTo(0);
+  return false;
+}
 
 /** Each is when it can happen, what it does given a random number and the world, and how likely it is. */
 export const ACTIONS = {
@@ -99,6 +110,8 @@ export const ACTIONS = {
       const kinds = await ask(real, ['hint', 'check', 'hint']);
       model.attemptOf(model.game, real.view().attemptId);
       for (const kind of kinds) model.help(model.game, `${kind} ${placeOf(model, model.game)}`);
+      const { after } = real.view().coach.lock ?? {};
+      if (after) model.help(model.game, `lock ${placeOf(model, { ...model.game, step: after - 1 })}`);
     },
   ],
   newGame: [
@@ -147,16 +160,15 @@ export const ACTIONS = {
   ],
   retryInReview: [
     hasHistory,
-    inReview((real, { game }) => {
-      if (real.view().can.retry) real.intend('retry');
-      while (game === DUCK && real.view().can.move) real.move(`${Object.keys(real.view().targets)[0]}>f`);
+    inReview((real, row, model) => {
+      if (!real.view().can.retry || !retry(real, row, model)) return;
+      while (row.game === DUCK && real.view().can.move) real.move(`${Object.keys(real.view().targets)[0]}>f`);
     }),
   ],
   hintInReview: [
     hasHistory,
     inReview(async (real, row, model) => {
-      real.intend('retry');
-      const [kind] = row.game === DUCK ? await ask(real, ['hint']) : [];
+      const [kind] = retry(real, row, model) && row.game === DUCK ? await ask(real, ['hint']) : [];
       return kind && `hint ${placeOf(model, { ...row, moves: [], step: 0 })}`;
     }),
   ],

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t, type MessageId } from '../../../shared/messages/index.ts';
   import type { View } from '../../../shared/view.ts';
-  import { stepBack } from '../../state/actions.ts';
+  import { start, stepBack } from '../../state/actions.ts';
   import { app } from '../../state/app.svelte.ts';
   import { runCommand } from '../../state/commands.ts';
   import { takeFocus } from '../../ui/focus.ts';
@@ -21,7 +21,11 @@
   const isDefault: boolean = $derived(!view.can.undo);
 </script>
 
-{#if view.can.review}
+{#if view.mode === 'retry'}
+  <button class="button" onclick={() => start(view.game, { from: 'history', id: view.retried })}>
+    {t('review.playAgain')}
+  </button>
+{:else if view.can.review}
   <button class="button" onclick={() => runCommand('review')}>{t('ending.review')}</button>
 {/if}
 <button class="button primary" onclick={() => next.run()} {@attach isDefault && takeFocus}>

@@ -26,7 +26,7 @@
   <div class="picture"><Seascape mood={app.theme === 'light' ? 'day' : 'dusk'} /></div>
   <div class="body">
     <div>
-      <h2 id="won">{t('ending.won')}</h2>
+      <h2 id="won">{t(view.mode === 'game' ? 'ending.won' : 'retry.won')}</h2>
       <p class="soft">
         {#if view.mode !== 'game'}{t('ending.notCounted')}
         {:else if app.traits[view.game].movesVary}

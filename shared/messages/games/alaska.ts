@@ -32,5 +32,5 @@ Only a King fills an empty column. Move the King of hearts there, group and all.
 The 6 of hearts fits on the 5, and then the 7 on the 6. Turn that whole run over at once: drag the 7 of hearts onto the 5, or click it.
 Aces start the foundations. Drag the Ace of diamonds to its own, or double-click it.
 Last, a mistake on purpose. The 3 of diamonds fits on the 2, and moving it turns up a card. Try it.
-That locked the game: the 2 must go home before the 3, and the 3 can only leave for the 4, which is under them both. Sending the 2 home first would have saved it. So before you turn a card, look at what you cover. That is all of Alaska.`,
+That locked the game: the 2 must go home before the 3, which can only move to the 4 beneath them. So look at what you cover, even to turn a card. That is all of Alaska.`,
 } as const;

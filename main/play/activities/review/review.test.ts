@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { isFaceUp, turnUp } from '../../../../shared/cards.ts';
 import { GAME_IDS } from '../../../../shared/games.ts';
 import { movesOf } from '../../../../shared/plans.ts';
-import { CIRCLING, dealt, WINS, EARLY_WRONG_TWIN } from '../../../engine/testing/games.ts';
+import { CIRCLING, dealt, EARLY_WRONG_TWIN, WINS, WRONG_TWIN } from '../../../engine/testing/games.ts';
+import { solve } from '../../../solver/index.ts';
 import { record, writeLines } from '../../../store/testing/profile.ts';
 import { playing } from '../../testing/session.ts';
 
@@ -123,14 +124,14 @@ test('an earlier try’s better way and face-down cards are help to a game of th
   const app = await lostAlaska();
   const { backend, view, deal, move } = app;
   const { attemptId } = view();
-  expect(await reviewed(app)).toMatchObject({ countsAsHelp: false });
+  expect(await reviewed(app)).toMatchObject({ canPlayOn: false });
   for (const [name, first, helpTally] of [
     [CIRCLING.deal, CIRCLING.move, { earlier: 1, review: 2 }],
     [WINS.alaska.deal, 'AC>f', {}],
   ]) {
     await deal('alaska', name);
     move(first);
-    expect(await reviewed(app, attemptId)).toMatchObject({ countsAsHelp: false });
+    expect(await reviewed(app, attemptId)).toMatchObject({ canPlayOn: false });
     app.intend('showFaceDown', { shown: true });
     backend.lobby.backToGame();
     expect(view()).toMatchObject({ mode: 'game', deal: name });
@@ -218,10 +219,28 @@ test('reviewing a dead end is help only to playing on from it', async () => {
   const { backend, intend, move, view, attempts } = await playing('love-a-duck', '4');
   move('AD>f');
   backend.lobby.startReview(view().attemptId);
-  expect(view().review.countsAsHelp).toBe(true);
+  expect(view().review.canPlayOn).toBe(true);
   backend.lobby.backToGame();
   expect(await attempts()).toMatchObject([{ help: 0 }]);
   intend('undo');
   move('AD>f');
   expect(await attempts()).toMatchObject([{ help: 1 }]);
+});
+
+test('Retry takes back a game that can be played on, as an undo with help, and its win counts', async () => {
+  const app = await playing('love-a-duck', WRONG_TWIN.deal);
+  const { backend, intend, move, view, attempts } = app;
+  move(WRONG_TWIN.line);
+  const { attemptId, ending } = view();
+  expect(ending).toBe('dead-end');
+  await app.deal('alaska', '12');
+  await reviewed(app, attemptId);
+  intend('goTo', { place: { step: 4 }, better: true });
+  intend('redo');
+  intend('retry');
+  expect(view()).toMatchObject({ mode: 'game', attemptId, moveCount: 5, undos: 1, helpTally: { review: 1 } });
+  move(solve('love-a-duck', backend.table.session.state.history.position, {}).line.join(' '));
+  expect(await attempts()).toMatchObject([
+    { id: attemptId, result: 'won', help: 1, trail: expect.stringContaining(`<9 ${WRONG_TWIN.right}! `) },
+  ]);
 });

@@ -6,13 +6,14 @@ import type { ActivityIntent, SessionIntent } from '../../../../shared/view.ts';
 import { RULES } from '../../../engine/games/index.ts';
 import { hasFaceDown } from '../../../engine/moves.ts';
 import type { Attempt } from '../../../store/attempts/rows.ts';
-import type { Help } from '../../session/help.ts';
+import { adviceKeysAlong, type Help } from '../../session/help.ts';
 import { History } from '../../session/history.ts';
 import { PLAYING, Session, STEPPING, type CoachNews, type Permissions } from '../../session/session.ts';
 import type { Automation } from '../../session/step.ts';
 import { Activity, type Showing } from '../../table/activity.ts';
 import { AWAITED, type SolverQueue } from '../../workers/solver-queue.ts';
 import { playIn, requireReviewable } from '../game/played.ts';
+import type { Game } from '../game/game.ts';
 import type { GamesInProgress } from '../game/games-in-progress.ts';
 import { gameOf } from '../game/stored.ts';
 import { positionShown, reviewMarks } from './marks.ts';
@@ -21,9 +22,17 @@ import { storyOf } from './story.ts';
 const WATCHING: Permissions = { allows: STEPPING, refusal: 'refusal.watching' };
 const RETRYING: Permissions = { allows: PLAYING, refusal: 'refusal.stale' };
 
+interface Needs {
+  solver: SolverQueue;
+  games: GamesInProgress;
+  /** Puts a game on the table in the review's place. */
+  playOn(game: Game): void;
+}
+
 export class Review extends Activity {
   private readonly solver: SolverQueue;
   private readonly games: GamesInProgress;
+  private readonly playOn: Needs['playOn'];
   private readonly watched: Session;
   private readonly attempt: Attempt;
   /** The moves that stood at the end, each a step. */
@@ -34,11 +43,12 @@ export class Review extends Activity {
   private view: ReviewView;
   private excursion: { mode: 'retry' | 'demo'; session: Session } | undefined;
 
-  constructor({ solver, games }: { solver: SolverQueue; games: GamesInProgress }, attempt: Attempt) {
+  constructor({ solver, games, playOn }: Needs, attempt: Attempt) {
     super();
     requireReviewable(attempt);
     this.solver = solver;
     this.games = games;
+    this.playOn = playOn;
     this.attempt = attempt;
     const { game, start } = playIn(attempt);
     this.game = History.ofMoves(RULES[game], start, splitMoves(attempt.moves));
@@ -47,10 +57,11 @@ export class Review extends Activity {
     const live = games.playable(attempt.id);
     if (live) this.noteHelp({ kind: 'review' });
     this.view = {
+      attemptId: attempt.id,
       result: attempt.result,
       endedAt: attempt.endedAt,
       hasFaceDown: hasFaceDown(start),
-      countsAsHelp: live !== undefined,
+      canPlayOn: live !== undefined,
       length: this.game.steps.length,
       detour: null,
       showsFaceDown: false,
@@ -66,7 +77,7 @@ export class Review extends Activity {
     const { view: review, session } = this;
     const { history } = session.state;
     const can = { retry: !session.ending };
-    if (this.excursion?.mode === 'retry') return { mode: 'retry' };
+    if (this.excursion?.mode === 'retry') return { mode: 'retry', retried: review.attemptId };
     if (this.excursion) return { mode: 'demo', can };
     return {
       mode: 'review',
@@ -98,8 +109,7 @@ export class Review extends Activity {
   }
 
   override obey(intent: ActivityIntent): void | Promise<void> {
-    if (intent.type === 'retry' && this.show().can?.retry)
-      return this.goOn('retry', RETRYING, this.session.state.history.with([]));
+    if (intent.type === 'retry' && this.show().can?.retry) return this.retry();
     if (this.excursion) return super.obey(intent);
     if (intent.type === 'goTo') return this.turnTo(intent.place, intent.better);
     if (intent.type !== 'showFaceDown') return super.obey(intent);
@@ -130,8 +140,22 @@ export class Review extends Activity {
     return true;
   }
 
+  /** A game that can still be played on is taken back to the position on the table. Any other is only replayed. */
+  private retry(): void {
+    const { history } = this.session.state;
+    const live = this.games.playable(this.attempt.id);
+    if (!live) return this.goOn('retry', RETRYING, history.with([]));
+    const own = live.session.state.history;
+    const back = own.at(own.stepWithin(own.movesSharedWith(history)));
+    const onward = history.moves.slice(back.frame.moveCount);
+    this.noteHelp({ kind: 'review', advises: adviceKeysAlong(own.rules, back.position, onward) });
+    live.turnTo(onward.length > 0 ? back.with(onward.map((move) => [move])) : back);
+    this.playOn(live);
+  }
+
   private goOn(mode: 'retry' | 'demo', permissions: Permissions, history: History): void {
-    const { facts } = this.watched.state;
+    // It earns no day, so it must not be shown as the daily deal.
+    const facts = { ...this.watched.state.facts, daily: null };
     this.excursion = { mode, session: new Session(permissions, { facts, history }) };
     this.emit('change');
   }
