@@ -169,6 +169,13 @@ test('a row goes home by its deepest card, and every safe card by a key or a but
   await page.keyboard.press('l');
   await expect(page.getByRole('log')).toContainText('Send the cards from 9 of clubs to 10 of clubs home.');
 
+  await test.step('a click leaves a King that heads a column where it is, and a drag still moves it', async () => {
+    await eider.click('KS');
+    await expect(page.getByRole('log')).toHaveText('The King of spades already has a space of its own');
+    await eider.expectMoves(0);
+    await plays(1, () => eider.drag('KS', '2'));
+  });
+
   await expect(eider.button('Safe cards')).toBeDisabled();
   await page.keyboard.press('s');
   await expect(page.getByRole('log')).toHaveText(/^No card is sure to be safe/);
@@ -180,18 +187,4 @@ test('a row goes home by its deepest card, and every safe card by a key or a but
   await eider.button('Safe cards').click();
   await eider.expectAt('KS', 'f');
   expect((await eider.view()).help).toBe(0);
-});
-
-test('a click leaves a King that heads a column where it is, and a drag still moves it', async ({
-  launch,
-  folder,
-}) => {
-  await savePosition(folder, 'alaska', ENDGAME);
-  const eider = await launch();
-  await eider.settled();
-  await eider.click('KS');
-  await expect(eider.page.getByRole('log')).toHaveText('The King of spades already has a space of its own');
-  await eider.expectMoves(0);
-  await eider.drag('KS', '2');
-  await eider.expectAt('KS', '2');
 });

@@ -85,6 +85,10 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   }
   await stop('round over', 'text="Another round"');
 
+  await eider.menu('home');
+  await eider.button('Add a player').click();
+  await stop('players', 'dialog');
+  await page.keyboard.press('Escape');
   for (const [screen, ready] of [
     ['home', 'text=/won of/'],
     ['rules', 'figure'],
