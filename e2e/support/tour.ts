@@ -73,14 +73,14 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await eider.button('Strategy: Burying a card').click();
   await stop('strategy', 'text="Try an example"');
   await eider.button('Solve puzzles').click();
-  await page.getByText('1 of 5').waitFor();
+  await page.getByText('1 of 5', { exact: true }).waitFor();
   await eider.menu('hint');
   await stop('puzzle', 'text="Hint:"');
   await eider.button('Show the answer').click();
   await stop('answer', 'text="Next position"');
   await eider.button('Next position').click();
   for (const number of [2, 3, 4, 5]) {
-    await page.getByText(`${number} of 5`).waitFor();
+    await page.getByText(`${number} of 5`, { exact: true }).waitFor();
     await eider.button('Skip').click();
   }
   await stop('round over', 'text="Another round"');
