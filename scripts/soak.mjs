@@ -5,7 +5,7 @@ import { fail, root, run } from './lib/run.mjs';
 /** @type {Record<string, string[]>} */
 const PARTS = {
   kills: ['e2e/durability.spec.ts', '-g', 'at random moments'],
-  model: ['main/play/model.test.ts'],
+  model: ['main/play/model.test.ts', 'main/play/merging.test.ts'],
   tour: ['e2e/tour.spec.ts'],
 };
 
@@ -20,6 +20,7 @@ const env = {
   INIT_CWD: root,
   KILL_ROUNDS: rounds ?? '200',
   MODEL_RUNS: rounds ?? '100',
+  MERGE_RUNS: rounds ?? '40',
   WHOLE_TOUR: '1',
 };
 const statuses = Object.entries(PARTS)
