@@ -59,7 +59,7 @@ test('a dead end leaves the table in view, and offers undo, retry and a new game
   await expect(ending.getByRole('button')).toHaveText([
     'Undo',
     'Last winnable',
-    'Retry',
+    'Play again',
     'Review',
     /New game/,
   ]);
@@ -73,7 +73,7 @@ test('a dead end leaves the table in view, and offers undo, retry and a new game
   await ending.getByRole('button', { name: 'Undo' }).click();
   await eider.expectAt('AD', '51');
   await eider.play('AD>f', 'click');
-  await ending.getByRole('button', { name: 'Retry' }).click();
+  await ending.getByRole('button', { name: 'Play again' }).click();
   await eider.expectMoves(0);
   await expect(eider.button('Redo')).toBeDisabled();
 });

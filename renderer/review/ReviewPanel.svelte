@@ -20,8 +20,9 @@
   const offersDeal: boolean = $derived(!review.canPlayOn && review.result !== 'won' && view.can.showWin);
 </script>
 
-<aside class="small" aria-label={t('mode.review')}>
+<aside class="review small" aria-label={t('mode.review')}>
   <header>
+    <h1 class="unseen">{t(`${view.game}.name`)}</h1>
     <h2>{t(`result.${review.result}`)}</h2>
     <LevelBadge level={view.level} />
     <button class="icon-button" aria-label={t('review.close')} title={t('review.close')} onclick={stepBack}>
@@ -73,6 +74,7 @@
 
 <style>
   aside {
+    position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
@@ -147,6 +149,21 @@
     flex: 1 1 auto;
     min-height: 2rem;
     padding-inline: var(--space-3);
+  }
+
+  h1 {
+    display: none;
+  }
+
+  /* A narrow page has no room for both the rail and this panel, and a review needs none of the rail's buttons. */
+  @media (max-width: 860px) {
+    :global(nav:has(~ .review)) {
+      display: none;
+    }
+
+    h1 {
+      display: block;
+    }
   }
 
   @media (min-width: 1200px) and (min-height: 720px) {

@@ -102,7 +102,7 @@ export const table = {
   'ending.notCounted': 'This replay does not count in your statistics.',
   'ending.newGame': 'New game',
   'ending.rewind': 'Last winnable',
-  'ending.retry': 'Retry',
+  'ending.again': 'Play again',
   'ending.review': 'Review',
   'best.first': 'Your first win',
   'best.firstUnhelped': 'Your first win without help',

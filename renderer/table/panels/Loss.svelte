@@ -34,7 +34,7 @@
       <RewindButton {view} />
     {/if}
     {#if attemptIdOf(view)}<button class="button" onclick={() => runCommand('restart')}>
-        {t('ending.retry')}
+        {t('ending.again')}
       </button>{/if}
     <NextSteps {view} />
   {/snippet}

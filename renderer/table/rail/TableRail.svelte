@@ -72,7 +72,9 @@
       </span>
     {/if}
     {#if view.mode === 'game'}<GameClock clock={view.clock} />{/if}
-    <span class="moves">{t('rail.moves', { count: view.moveCount })}</span>
+    {#if view.ending !== 'won' || app.traits[view.game].movesVary}
+      <span class="moves">{t('rail.moves', { count: view.moveCount })}</span>
+    {/if}
   </div>
   {@render button('newGame', CirclePlus, 'rail.new', true)}
   {@render button('undo', Undo, 'command.undo', view.can.undo)}
