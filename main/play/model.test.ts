@@ -38,6 +38,7 @@ const commands = Object.entries(ACTIONS).flatMap(([name, [check, act, weight = 1
       async run(world) {
         const { model, real } = world;
         vi.setSystemTime(Date.now() + 60_000);
+        model.calledLost = real.view()?.coach.impasse && model.game;
         await act(model, real, pick, world);
         await new Promise(setImmediate);
         agree(model, real);

@@ -185,7 +185,7 @@ export class Lobby {
 
   /** A game that a review or a lesson hides is never left unasked, whatever the setting; nor is any for a link. */
   private mustAsk(left: Game | undefined, forLink = false): boolean {
-    if (!left?.isUnderWay || left.session.can('finish')) return false;
+    if (!left?.isUnderWay || left.session.can('finish') || left.session.calledLost) return false;
     return forLink || this.needs.settings.values.confirmLeaving || this.isLent;
   }
 

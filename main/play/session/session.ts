@@ -59,12 +59,6 @@ export type CoachNews =
 
 const RESUMED: View['change'] = { kind: 'resume', moves: [] };
 
-/** A player who ends a game in which the coach sees no way on has lost it, and has not given up. */
-function endingGiven({ impasse, verdict, rewindFailed }: CoachAnswers): EndReason {
-  if (impasse === 'locked') return 'locked';
-  return impasse || verdict === 'lost' || rewindFailed === 'lost' ? 'circling' : 'gave-up';
-}
-
 export class Session {
   private readonly permissions: Permissions;
   private current: SessionState;
@@ -96,6 +90,12 @@ export class Session {
   /** Whether play is past undoing. Only a dead end can be backed out of. */
   get final(): boolean {
     return this.permissions.allows.includes('move') && this.ending !== null && this.ending !== 'dead-end';
+  }
+
+  /** Set while the table says that the game cannot be won, though moves remain. */
+  get calledLost(): 'locked' | 'circling' | undefined {
+    const { impasse } = this.state.answers;
+    return impasse === 'noHint' ? undefined : impasse;
   }
 
   can(ability: Ability): boolean {
@@ -154,7 +154,10 @@ export class Session {
       case 'jump':
         return this.goTo(intent.step, true);
       case 'giveUp':
-        return this.end(endingGiven(answers));
+        // With no way on that the coach can see, the game is lost and not given up.
+        return this.end(
+          answers.impasse || (answers.verdict ?? answers.rewindFailed) === 'lost' ? 'circling' : 'gave-up',
+        );
       case 'setBookmark':
         return this.set({ bookmark: history.stepsTaken });
       case 'toBookmark':
@@ -162,12 +165,12 @@ export class Session {
     }
   }
 
-  /** A game with only its finish to play is won, however it is left. */
+  /** However it is left, a game with only its finish to play is won, and one that was called lost is lost. */
   end(reason: EndReason): void {
     if (this.ending) return;
     const { finishing, step } = this.state.history;
     if (finishing && step > 0) this.take(finishing);
-    else this.advance({ endedBy: reason });
+    else this.advance({ endedBy: this.calledLost ?? reason });
   }
 
   /** Shows what the coach has found, and answers what help that is. */

@@ -80,6 +80,14 @@ test('ten moves after a lock the table says so, which is no help, and the game e
   expect(await attempts()).toMatchObject([{ help: 0, result: 'lost', reason: 'locked' }]);
 });
 
+test('a game that is left after it was called locked is lost, and not abandoned', async () => {
+  const app = await playing('alaska', LOCKED.deal);
+  app.move(LOCKED.line);
+  await asked(app);
+  expect(await app.backend.lobby.start('alaska', { from: 'restart' }, false)).toBe('started');
+  expect(await app.attempts()).toMatchObject([{ result: 'lost', reason: 'locked' }]);
+});
+
 test('to hear that a deal was locked from the start is no help, and begins no attempt', async () => {
   const app = await playing('love-a-duck', '4');
   expect(await asked(app)).toMatchObject({ lock: { after: 0 } });

@@ -24,6 +24,9 @@ export class Model {
     tries: new Set(),
   };
 
+  /** The game that the table says cannot be won, if it does. */
+  calledLost;
+
   get game() {
     return this.kept.slots.get(this.kept.seated);
   }
@@ -53,7 +56,7 @@ export class Model {
     const left = slots.get(slotOf({ game, daily }));
     const row = history.get(left?.attempt?.id);
     if (row && !this.finishOf(left)) row.final = true;
-    else if (left?.attempt) this.end(left, 'abandoned');
+    else if (left?.attempt) this.end(left, left === this.calledLost ? 'lost' : 'abandoned');
     for (const [name, other] of daily ? slots : [])
       if (other.daily && (!other.attempt || this.isFinal(other))) slots.delete(name);
     slots.set((this.kept.seated = slotOf({ game, daily })), { game, deal, daily, moves: [], step: 0 });
