@@ -87,7 +87,7 @@ test('every screen passes axe, fits a small page and 200%, and makes no request'
   folder,
 }) => {
   test.setTimeout(isWhole ? 900_000 : 360_000);
-  await importRecords(folder, history(12));
+  await importRecords(folder, history(30));
   const netLog = join(folder, 'net.json');
   const eider = await launch([`--log-net-log=${netLog}`]);
   await eider.set('reduceMotion', true);
