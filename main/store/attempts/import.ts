@@ -55,21 +55,27 @@ async function addHidden(
   progress: ReportProgress,
 ): Promise<ImportCounts> {
   const counts: ImportCounts = { added: 0, updated: 0, known: 0 };
-  const stored = sql<CopyRow>(db, 'SELECT * FROM attempt_copies WHERE id = ? ORDER BY key');
-  const insert = db.transaction((rows: CopyRow[]) => rows.forEach((row) => insertRow(db, row, number)));
-  const batch: CopyRow[] = [];
+  const isStored = sql(db, 'SELECT 1 FROM attempt_copies WHERE id = ?').pluck();
+  const stored = sql<CopyRow>(db, 'SELECT * FROM attempt_copies WHERE id = ?');
+  const batch = new Map<string, CopyRow[]>();
+  const addBatch = db.transaction(() => {
+    for (const rows of batch.values()) for (const row of rows) insertRow(db, row, number);
+    batch.clear();
+  }).immediate;
   await source.eachCopy((copy, isResult, fraction) => {
-    const [row, held] = [toRow(copy), [...stored.all(copy.id), ...batch.filter(({ id }) => id === copy.id)]];
+    const [row, waiting] = [toRow(copy), batch.get(copy.id) ?? []];
+    // Most are new, and asking that alone is several times quicker.
+    const held = isStored.get(copy.id) ? [...stored.all(copy.id), ...waiting] : waiting;
     if (isResult) {
       const [before, after] =
         held.length > 0 ? [resultOf(held), resultOf([...held, row])] : [null, row.ending];
       counts[after === before ? 'known' : before === null ? 'added' : 'updated']++;
     }
-    if (!held.some((each) => covers(each, row))) batch.push(row);
-    if (batch.length === BATCH_ROWS) insert.immediate(batch.splice(0));
+    if (!held.some((each) => covers(each, row))) batch.set(copy.id, [...waiting, row]);
+    if (batch.size === BATCH_ROWS) addBatch();
     progress(fraction);
   });
-  insert.immediate(batch);
+  addBatch();
   return counts;
 }
 
