@@ -74,7 +74,7 @@ function expertRatings(): number[] {
   return suppliedDeals(game, 'expert').map((deal) => {
     const start = dealPosition(RULES[game], deal);
     const graph = new PuzzleGraph(game, 'win', start);
-    return ratingsAlong(game, 'win', graph, solutionOf(game, graph, start).stops)[0]!;
+    return ratingsAlong(game, graph, solutionOf(game, graph, start).stops)[0]!;
   });
 }
 
@@ -101,8 +101,8 @@ for (const game of GAME_IDS) {
     ),
   ]);
 
-  const careers = SOLVERS.map((solver, index) =>
-    Array.from({ length: CAREERS }, (_, trial) => career(pool, solver, trial * SOLVERS.length + index)),
+  const careers = SOLVERS[game].map((solver, index) =>
+    Array.from({ length: CAREERS }, (_, trial) => career(pool, solver, index * CAREERS + trial)),
   );
   const ratings = careers.map((ofSolver) => ofSolver.map((tries) => ratingAfter(tries.slice(0, SETTLING))));
   const inOrder = ratings[0]!.filter((_, trial) =>
@@ -132,14 +132,7 @@ printTable('Puzzles in each band of 200 points; the target is every band from 60
 ]);
 printTable(
   `Solvers over ${CAREERS} trials: mean rating after ${SETTLING} puzzles, and share solved of the next ${SETTLED}; the targets are 90% in order, and 60% to 85% solved`,
-  [
-    [
-      'game',
-      'in order (95% interval)',
-      ...SOLVERS.map(({ steps, links }) => `${steps} steps, ${links} links`),
-    ],
-    ...solving!,
-  ],
+  [['game', 'in order (95% interval)', 'weakest', 'second', 'third', 'strongest'], ...solving!],
 );
 const experts = expertRatings();
 printTable('The expert deals of Love a Duck, rated as puzzles', [

@@ -9,6 +9,7 @@ import { KNOWLEDGE } from '../../main/solver/games/index.ts';
 import { PuzzleGraph } from '../../main/solver/puzzles/graph.ts';
 import type { Puzzle } from '../../main/solver/puzzles/index.ts';
 import { chainAfter } from '../../main/solver/twins/chain.ts';
+import type { GameId } from '../../shared/games.ts';
 import { leadOf, type Move } from '../../shared/moves.ts';
 
 export interface Solver {
@@ -18,12 +19,15 @@ export interface Solver {
   links: number;
 }
 
-export const SOLVERS: Solver[] = [
-  { steps: 2, links: 2 },
-  { steps: 5, links: 3 },
-  { steps: 8, links: 4 },
-  { steps: 12, links: 5 },
-];
+const ladder = (...steps: number[]): Solver[] =>
+  steps.map((each, index) => ({ steps: each, links: 2 + index }));
+
+/** Every move of Love a Duck sends one card home, so there it is easier to see far. */
+export const SOLVERS: Record<GameId, Solver[]> = {
+  alaska: ladder(2, 4, 7, 10),
+  'love-a-duck': ladder(2, 5, 7, 20),
+  'love-a-duck-classic': ladder(2, 4, 7, 10),
+};
 /** One move in this many is made without looking. */
 const SLIP = 25;
 /** What whim adds to a move's appeal, at most. */

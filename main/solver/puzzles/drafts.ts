@@ -1,5 +1,5 @@
 // Positions drawn at random, from which puzzles are made. `size` runs from 0, the smallest, to 1.
-import { DECK, isFaceUp, KING, makeCard, SUITS, type Card, type PileCard } from '../../../shared/cards.ts';
+import { DECK, isFaceUp, KING, makeCard, SUITS, type PileCard } from '../../../shared/cards.ts';
 import type { GameId } from '../../../shared/games.ts';
 import type { PuzzleGoal } from '../../../shared/practice.ts';
 import { isCovered } from '../../engine/covering.ts';
@@ -23,20 +23,12 @@ const FEWEST_FACE_DOWN = 4;
 const between = (least: number, most: number, size: number): number =>
   Math.round(least + (most - least) * size);
 
-/** The highest cards of each suit, shuffled. The others are home. */
-function lastCards(count: number, draw: Draw): Card[] {
-  const suits = shuffled([...SUITS.repeat(KING)], draw).slice(0, count);
-  const cards = [...Map.groupBy(suits, (suit) => suit)].flatMap(([suit, { length }]) =>
+/** Piles of these heights, from the highest cards of each suit, one for each time that it is named. The rest are home. */
+function filled(rules: Rules, heights: readonly number[], suits: readonly string[], draw: Draw): Position {
+  const highest = [...Map.groupBy(suits, (suit) => suit)].flatMap(([suit, { length }]) =>
     Array.from({ length }, (_, below) => makeCard(KING - below, suit)),
   );
-  return shuffled(cards, draw);
-}
-
-function filled(rules: Rules, heights: readonly number[], draw: Draw): Position {
-  const cards = lastCards(
-    heights.reduce((sum, height) => sum + height),
-    draw,
-  );
+  const cards = shuffled(highest, draw);
   return parsePosition(
     rules,
     heights.map((height) => cards.splice(0, height).join(' ')),
@@ -55,11 +47,14 @@ const midGame: Drafter = (rules, _size, draw) => {
   return countFaceDown(position) >= FEWEST_FACE_DOWN ? position : start;
 };
 
-const tangledColumns: Drafter = (rules, size, draw) => {
-  const used = shuffled([...rules.coverers.keys()], draw).slice(0, 4 + draw(3));
+/** One suit and a few cards of another. With more, there are too many harmless moves and hardly a wrong one. */
+const lastSuit: Drafter = (rules, size, draw) => {
+  const [one, other] = shuffled([...SUITS], draw);
+  const suits = [...one!.repeat(between(8, KING, Math.min(1, 2 * size))), ...other!.repeat(draw(4))];
+  const used = shuffled([...rules.coverers.keys()], draw).slice(0, 2 + draw(2));
   const heights = rules.coverers.map(() => 0);
-  for (let cards = between(9, 20, size); cards > 0; cards--) heights[used[draw(used.length)]!]!++;
-  return filled(rules, heights, draw);
+  for (let cards = suits.length; cards > 0; cards--) heights[used[draw(used.length)]!]!++;
+  return filled(rules, heights, suits, draw);
 };
 
 /** The dealt shape, worn away unevenly from the front. */
@@ -67,7 +62,8 @@ const wornRows: Drafter = (rules, size, draw) => {
   const { piles, foundations } = layOut(rules, DECK);
   const left = piles.map((pile) => [...pile]);
   const order = shuffled([...piles.keys()], draw);
-  for (let cards = DECK.length; cards > between(11, 27, size); cards--) {
+  const suits = shuffled([...SUITS.repeat(KING)], draw).slice(0, between(12, 23, size));
+  for (let cards = DECK.length; cards > suits.length; cards--) {
     const open = order.filter(
       (pile) => left[pile]!.length > 0 && !isCovered(rules, { piles: left, foundations }, pile),
     );
@@ -76,6 +72,7 @@ const wornRows: Drafter = (rules, size, draw) => {
   return filled(
     rules,
     left.map(({ length }) => length),
+    suits,
     draw,
   );
 };
@@ -90,7 +87,7 @@ const builtEnding: Drafter = (rules, size, draw) => {
 };
 
 export const DRAFTERS: Record<GameId, Partial<Record<PuzzleGoal, Drafter>>> = {
-  alaska: { turn: midGame, win: tangledColumns },
+  alaska: { turn: midGame, win: lastSuit },
   'love-a-duck': { win: builtEnding },
   'love-a-duck-classic': { win: wornRows },
 };

@@ -108,8 +108,8 @@ class Maker {
     this.cost += COST_OF_A_TRY + graph.size;
     if (!graph.isWhole || graph.distanceAfter([]) === Infinity) return undefined;
     const { stops, line } = solutionOf(game, graph, position);
-    this.cost += COST_OF_A_STEP * stops.length;
-    const ratings = ratingsAlong(game, goal, graph, stops);
+    this.cost += COST_OF_A_STEP * stops.reduce((sum, { traps }) => sum + 1 + traps.length, 0);
+    const ratings = ratingsAlong(game, graph, stops);
     return stops
       .map(({ position: start, played, traps }, index) => ({
         start,

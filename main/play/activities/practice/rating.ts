@@ -3,12 +3,15 @@ import type { Day } from '../../../../shared/dates.ts';
 import { clampRating, RATINGS, ROUND_LENGTH, type RatingHistory } from '../../../../shared/practice.ts';
 import type { PuzzleTry } from '../../../store/practice.ts';
 
-/** Added to the player's rating for each puzzle of a round. Seven in ten of such puzzles are solved. */
-const RAMP = [-330, -230, -140, -60, 20];
+/** Added to the player's rating for each puzzle of a round. Two in three of such puzzles are solved. */
+const RAMP = [-320, -220, -120, -20, 80];
 /** The least rise from one puzzle to the next, for a player at the bottom of the scale. */
 const LEAST_RISE = 50;
-/** The most that one try can move a rating: `first` at first, halved after `halvedAfter` tries, and never under `last`. */
-const PACE = { first: 260, halvedAfter: 10, last: 32 };
+/**
+ * The most that one try can move a rating: `first` at first, half as much after `halvedAfter` misses, and never under
+ * `last`. Only misses slow it, so a strong player soon gets to puzzles that they can miss.
+ */
+const PACE = { first: 200, halvedAfter: 3, last: 32 };
 
 export type RatedTry = Omit<PuzzleTry, 'day'>;
 
@@ -19,11 +22,12 @@ function chanceOfSolving(player: number, puzzle: number): number {
 
 /** The rating after each of these tries, which are in order. */
 function ratingsAfter(tries: readonly RatedTry[]): number[] {
-  let [player, counted]: [number, number] = [RATINGS.first, 0];
+  let [player, misses]: [number, number] = [RATINGS.first, 0];
   return tries.map(({ rating, outcome, helped }) => {
     const solved = outcome === 'right';
     if (solved && helped) return player;
-    const pace = Math.max(PACE.last, PACE.first / (1 + counted++ / PACE.halvedAfter));
+    const pace = Math.max(PACE.last, PACE.first / (1 + misses / PACE.halvedAfter));
+    if (!solved) misses++;
     const change = Math.round(pace * (Number(solved) - chanceOfSolving(player, rating)));
     return (player = clampRating(player + change));
   });
