@@ -6,6 +6,7 @@ import { dealing } from './app/dealing.ts';
 import { frames } from './app/frames.ts';
 import { launch } from './app/launch.ts';
 import { memory } from './app/memory.ts';
+import { merging } from './app/merging.ts';
 import { moves } from './app/moves.ts';
 import { packaged } from './app/packaged.ts';
 import { scale, statistics, transfer } from './app/scale.ts';
@@ -33,6 +34,7 @@ const SECTIONS: Record<string, Section> = {
   scale,
   statistics,
   transfer,
+  merging,
   packaged,
   solver: program('solver'),
   skill: program('skill'),
