@@ -68,7 +68,7 @@ export interface SkillFigures {
   cost: number | null;
   accuracy: number | null;
   /** The result less the luck. Its mean is the win rate with luck taken out. */
-  fairResult: number | null;
+  resultLessLuck: number | null;
   /** How many moves were judged, those taken back among them. */
   judged: number | null;
   /** The game's `Pool`, which gives its accuracy and its weight among others. */
@@ -85,7 +85,7 @@ export const NO_FIGURES: SkillFigures = {
   luck: null,
   cost: null,
   accuracy: null,
-  fairResult: null,
+  resultLessLuck: null,
   judged: null,
   stake: null,
   lapses: null,
@@ -212,7 +212,7 @@ export interface Skill {
   /** How many more games, played to their end, a standing needs. */
   gamesToGo: number;
   /** The games begun by "Any shuffle". The estimate is their win rate without luck, once it says something. */
-  fair: { games: number; par: number | null; estimate: RateEstimate | null };
+  shuffles: { games: number; par: number | null; estimate: RateEstimate | null };
   /** The costliest kind first. */
   mistakes: MistakeTally[];
 }

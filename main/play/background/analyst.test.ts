@@ -33,7 +33,12 @@ test('a finished game gets its figures unasked, and its costly move is kept', as
     () => expect(app.backend.attempts.summary(id).evaluation).toBe(EVALUATION_VERSION),
     20_000,
   );
-  expect(app.backend.attempts.summary(id)).toMatchObject({ par: 1, luck: null, cost: 1, fairResult: null });
+  expect(app.backend.attempts.summary(id)).toMatchObject({
+    par: 1,
+    luck: null,
+    cost: 1,
+    resultLessLuck: null,
+  });
   expect(app.mistakes()).toMatchObject([{ cost: 1 }]);
 
   app.backend.attempts.delete(id);
@@ -67,7 +72,7 @@ test('old games are caught up newest first, and those with no first line get onl
 
   const clean = await analysed('01');
   expect(clean.accuracy).toBeGreaterThan(0);
-  expect(clean).toMatchObject({ luck: null, fairResult: null });
+  expect(clean).toMatchObject({ luck: null, resultLessLuck: null });
   expect(await analysed('03')).toMatchObject({
     hasFirstLine: false,
     par: clean.par,

@@ -35,9 +35,9 @@ describe('in Alaska', () => {
   });
 
   test('only a shuffle has luck', () => {
-    expect(trail('6D>2').figures).toMatchObject({ luck: null, fairResult: null });
-    expect(trail('6D>2', { shuffled: true }).figures).toMatchObject({ luck: 0, fairResult: 0 });
-    expect(trail('6D>2 <1', { shuffled: true }).figures).toMatchObject({ luck: 0, fairResult: 1 });
+    expect(trail('6D>2').figures).toMatchObject({ luck: null, resultLessLuck: null });
+    expect(trail('6D>2', { shuffled: true }).figures).toMatchObject({ luck: 0, resultLessLuck: 0 });
+    expect(trail('6D>2 <1', { shuffled: true }).figures).toMatchObject({ luck: 0, resultLessLuck: 1 });
   });
 
   test('a blunder counts after a turned card was taken back, and when it is taken back itself', () => {

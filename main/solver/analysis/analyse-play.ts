@@ -25,11 +25,11 @@ export interface AnalysedPlay {
 }
 
 /** Luck is summed over the line as first played, which ends where the player undid a turned card or a loss. */
-function fairResultOf(
+function luckOfFirstLine(
   moves: readonly TrailMove[],
   lines: readonly number[][],
   won: boolean,
-): Pick<SkillFigures, 'luck' | 'fairResult'> {
+): Pick<SkillFigures, 'luck' | 'resultLessLuck'> {
   const wasTakenBack = (line: number[], next: number[] | undefined): boolean =>
     !!next &&
     line.some((index) => !next.includes(index) && (moves[index]!.turned || moves[index]!.reached === 0));
@@ -38,7 +38,7 @@ function fairResultOf(
   // A line that was taken back has no result, so the chance at its end stands in for one.
   const result = left ? first.at(-1)!.reached : Number(won);
   const luck = sumLuck(first);
-  return { luck, fairResult: result === null || luck === null ? null : roundChance(result - luck) };
+  return { luck, resultLessLuck: result === null || luck === null ? null : roundChance(result - luck) };
 }
 
 /** As `analysePlay`, by a planner that may have seen the game's positions already. */
@@ -84,7 +84,7 @@ export function analysePlayWith(
   const figures: SkillFigures = {
     evaluation: EVALUATION_VERSION,
     par,
-    ...(shuffled && isRecorded ? fairResultOf(moves, lines, won) : { luck: null, fairResult: null }),
+    ...(shuffled && isRecorded ? luckOfFirstLine(moves, lines, won) : { luck: null, resultLessLuck: null }),
     cost: isRecorded ? cost : null,
     ...pool,
     judged: judged.length,

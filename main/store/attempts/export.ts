@@ -23,6 +23,7 @@ function spreadsheetRow(attempt: AttemptSummary): Record<string, unknown> {
     activeSeconds: activeMs === null ? '' : Math.round(activeMs / 1000),
     clean: String(attempt.clean),
     starred: String(attempt.starred),
+    fairResult: attempt.resultLessLuck,
   };
 }
 

@@ -11,7 +11,7 @@ export function statsReport(db: Database, today: Day, evaluation: number): objec
     () => [statistics(db, {}, today), skill(db, {}, evaluation)] as const,
   )();
   return GAME_IDS.map((game) => {
-    const { analysed, waiting, unrecorded, accuracy, recent, standing, fair, mistakes } = skills[game];
+    const { analysed, waiting, unrecorded, accuracy, recent, standing, shuffles, mistakes } = skills[game];
     const { streak, bestStreak } = dailyRecord(db, game, today);
     return {
       game,
@@ -19,8 +19,8 @@ export function statsReport(db: Database, today: Day, evaluation: number): objec
       daily: { ...games[game].daily, streak, bestStreak },
       analysis: { analysed, waiting, unrecorded },
       accuracy,
-      par: fair.par,
-      fairWinRate: fair.estimate && { ...fair.estimate, games: fair.games },
+      par: shuffles.par,
+      fairWinRate: shuffles.estimate && { ...shuffles.estimate, games: shuffles.games },
       mistakes,
       recent,
       standing,

@@ -25,7 +25,7 @@ const analysed = (count, shuffled = true) =>
       shuffled,
       stake: 6,
       lapses: 0.6,
-      ...(index % 2 ? { result: 'lost', fairResult: 0.2 } : { fairResult: 0.4 }),
+      ...(index % 2 ? { result: 'lost', resultLessLuck: 0.2 } : { resultLessLuck: 0.4 }),
     })),
   );
 
@@ -52,16 +52,16 @@ test('nine games give no trend, and twelve give one', () => {
 });
 
 test('the rate with luck taken out counts only shuffles, and waits until its interval says something', () => {
-  expect(skill(analysed(40, false), {}, 2).alaska.fair).toEqual({ games: 0, par: null, estimate: null });
-  expect(skill(analysed(9), {}, 2).alaska.fair).toMatchObject({ games: 9, estimate: null });
+  expect(skill(analysed(40, false), {}, 2).alaska.shuffles).toEqual({ games: 0, par: null, estimate: null });
+  expect(skill(analysed(9), {}, 2).alaska.shuffles).toMatchObject({ games: 9, estimate: null });
   const { fair } = skill(analysed(40), {}, 2).alaska;
   expect(fair).toMatchObject({ games: 40, par: 0.5, estimate: { rate: 0.3 } });
   const wild = Array.from({ length: 12 }, (_, index) => ({
     evaluation: 2,
     shuffled: true,
-    fairResult: index % 2,
+    resultLessLuck: index % 2,
   }));
-  expect(skill(firstTries(wild), {}, 2).alaska.fair).toMatchObject({ games: 12, estimate: null });
+  expect(skill(firstTries(wild), {}, 2).alaska.shuffles).toMatchObject({ games: 12, estimate: null });
 });
 
 test('games weigh by what was at stake, and a second try at a deal weighs nothing', () => {
@@ -150,7 +150,7 @@ test('the CSV has the new figures after its released columns, and the export has
     luck: -0.25,
     cost: 0.1,
     accuracy: 91.5,
-    fairResult: 1.25,
+    resultLessLuck: 1.25,
   };
   await using(await openForWriting(folder), (db) =>
     storeAnalysis(db, { attempt: findAttempt(db, 'one')!, figures, mistakes: [] }),

@@ -28,7 +28,7 @@ type SkillRow = [
   stake: number,
   lapses: number,
   par: number | null,
-  fairResult: number | null,
+  resultLessLuck: number | null,
 ];
 
 const LEAST_WINDOW = 20;
@@ -61,7 +61,7 @@ function accuracyTrend(games: readonly PooledGame[]): Trend {
   return { window, points: pooled };
 }
 
-function playOf(
+function recentSkillOf(
   game: GameId,
   all: readonly PooledGame[],
 ): Pick<Skill, 'accuracy' | 'trend' | 'recent' | 'standing' | 'gamesToGo'> {
@@ -84,7 +84,7 @@ function playOf(
   };
 }
 
-function fairRateOf(results: readonly number[], pars: readonly number[]): Skill['fair'] {
+function shufflesOf(results: readonly number[], pars: readonly number[]): Skill['shuffles'] {
   const estimate = results.length < ENOUGH_GAMES ? null : rateWithInterval(results);
   const par = meanOf(pars);
   return {
@@ -102,14 +102,14 @@ export function skill(db: Database, filter: Filter, evaluation: number): Record<
   const seen = perGame(() => ({
     counts: { played: 0, analysed: 0, waiting: 0, unrecorded: 0 },
     games: [] as PooledGame[],
-    fairResults: [] as number[],
+    resultsLessLuck: [] as number[],
     pars: [] as number[],
   }));
   const rows = db
     .prepare<[object], SkillRow>(
       `SELECT game, +evaluation < @evaluation, hasFirstLine, iif(judged IS NULL, 0, firstTry), level,
          daily IS NOT NULL, result = 'won' AND help = 0, coalesce(trapsMet, stake, 0),
-         coalesce(trapsMet - trapsAvoided, lapses, 0), par, iif(shuffled, fairResult, NULL)
+         coalesce(trapsMet - trapsAvoided, lapses, 0), par, iif(shuffled, resultLessLuck, NULL)
        FROM attempts ${whereClause(filter)} ORDER BY placedAt, id`,
     )
     .raw()
@@ -125,9 +125,9 @@ export function skill(db: Database, filter: Filter, evaluation: number): Record<
     stake,
     lapses,
     par,
-    fairResult,
+    resultLessLuck,
   ] of rows) {
-    const { counts, games, fairResults, pars } = seen[game];
+    const { counts, games, resultsLessLuck, pars } = seen[game];
     counts.played++;
     counts.unrecorded += Number(!isRecorded);
     if (!isRecorded) continue;
@@ -135,18 +135,18 @@ export function skill(db: Database, filter: Filter, evaluation: number): Record<
     counts.waiting += outdated ?? 1;
     if (!isPooled) continue;
     games.push({ level, isDaily: daily === 1, wonUnhelped: won === 1, stake, lapses });
-    if (fairResult === null) continue;
-    fairResults.push(fairResult);
+    if (resultLessLuck === null) continue;
+    resultsLessLuck.push(resultLessLuck);
     if (par !== null) pars.push(par);
   }
 
   const mistakes = mistakesByGame(db, filter);
   return perGame((game) => {
-    const { counts, games, fairResults, pars } = seen[game];
+    const { counts, games, resultsLessLuck, pars } = seen[game];
     return {
       ...counts,
-      ...playOf(game, games),
-      fair: fairRateOf(fairResults, pars),
+      ...recentSkillOf(game, games),
+      shuffles: shufflesOf(resultsLessLuck, pars),
       mistakes: mistakes.filter((tally) => tally.game === game).map(({ game, ...tally }) => tally),
     };
   });

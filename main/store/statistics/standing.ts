@@ -33,7 +33,7 @@ function lapseRate(games: readonly Pool[]): { rate: number; variance: number } {
 }
 
 /** Sets the newest games against as many before them, and names only a change that chance would seldom make. */
-function trendOf(games: readonly Pool[], weigh: (game: Pool) => number): Standing['trend'] {
+function directionOf(games: readonly Pool[], weigh: (game: Pool) => number): Standing['trend'] {
   const span = Math.min(RECENT_GAMES, games.reduce((sum, game) => sum + weigh(game), 0) / 2);
   if (span < GAMES_FOR_STANDING) return null;
   const middle = startOfNewest(games, span, weigh);
@@ -80,7 +80,7 @@ export function recentWithLuck(all: readonly PooledGame[]): Recent {
   return {
     games,
     gamesToGo,
-    standing: standingAt(level, predictedWins(accuracyOf(pool)!, level), trendOf(pooled, weigh)),
+    standing: standingAt(level, predictedWins(accuracyOf(pool)!, level), directionOf(pooled, weigh)),
   };
 }
 
@@ -92,6 +92,6 @@ export function recentInTheOpen(all: readonly PooledGame[]): Recent {
   const gamesToGo = Math.max(0, GAMES_FOR_STANDING - games.length);
   if (gamesToGo > 0) return { games, gamesToGo, standing: null };
   const winRate = games.filter(({ lapses }) => lapses === 0).length / games.length;
-  const trend = trendOf(decided, () => 1);
+  const trend = directionOf(decided, () => 1);
   return { games, gamesToGo, standing: standingAt(level, winRate, trend) };
 }

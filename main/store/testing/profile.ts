@@ -89,7 +89,7 @@ export async function analyseAll(folder: string, evaluation: number) {
       const skill = {
         cost,
         judged: attempt.moveCount,
-        ...(attempt.shuffled && { luck, fairResult: won - luck }),
+        ...(attempt.shuffled && { luck, resultLessLuck: won - luck }),
         ...(isAlaska
           ? { ...pool, accuracy: accuracyOf(pool) }
           : { trapsMet: trapsAvoided + count, trapsAvoided }),

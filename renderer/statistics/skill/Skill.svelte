@@ -26,7 +26,7 @@
 </script>
 
 {#each played as game (game)}
-  {const { standing, gamesToGo, recent, fair, analysed, waiting, unrecorded, mistakes, trend } = $derived(
+  {const { standing, gamesToGo, recent, shuffles, analysed, waiting, unrecorded, mistakes, trend } = $derived(
     skills.value![game],
   )}
   <section class="panel" aria-labelledby="skill-{game}">
@@ -41,14 +41,14 @@
       {:else if waiting === 0}
         <p>{t(recent.traps ? 'skill.notYetAtLevel' : 'skill.notYet', { count: gamesToGo })}</p>
       {/if}
-      {#if fair.estimate && app.traits[game].hasLuck}
-        {const { rate, low, high } = $derived(fair.estimate)}
+      {#if shuffles.estimate && app.traits[game].hasLuck}
+        {const { rate, low, high } = $derived(shuffles.estimate)}
         <p class="soft">
           {t('skill.shuffles', {
             rate: formatRate(rate),
             low: formatRate(low),
             high: formatRate(high),
-            count: fair.games,
+            count: shuffles.games,
           })}
         </p>
       {/if}

@@ -69,7 +69,7 @@ const TABLES = `
     luck REAL,
     cost REAL,
     accuracy REAL,
-    fairResult REAL,
+    resultLessLuck REAL,
     judged INTEGER,
     stake REAL,
     lapses REAL,
@@ -106,7 +106,7 @@ const TABLES = `
 
 const SAME_COLUMNS = `key, id, game, deal, level, daily, winnable, fair, shuffled, startedAt, startDay, activeMs, reason,
   endedAt, day, final, piles, moves, firstMoves, hinted, trail, undos, result, moveCount, cardsHome, help, placedAt,
-  evaluation, par, luck, cost, accuracy, fairResult, judged, stake, lapses, trapsMet, trapsAvoided`;
+  evaluation, par, luck, cost, accuracy, judged, stake, lapses, trapsMet, trapsAvoided`;
 
 function copyFinished(db: Sqlite.Database): void {
   db.function('digestOf', (game: GameId, piles: string) => digestOf(game, [piles]));
@@ -118,8 +118,8 @@ function copyFinished(db: Sqlite.Database): void {
     }),
   );
   db.exec(`
-    INSERT INTO attempt_copies (${SAME_COLUMNS}, import, broughtHelp, broughtPlace, cards, ending, hasFirstLine, status)
-    SELECT ${SAME_COLUMNS}, 0, help, placedAt, digestOf(game, piles), endingId(id, endedAt, reason, undos, moves),
+    INSERT INTO attempt_copies (${SAME_COLUMNS}, resultLessLuck, import, broughtHelp, broughtPlace, cards, ending, hasFirstLine, status)
+    SELECT ${SAME_COLUMNS}, fairResult, 0, help, placedAt, digestOf(game, piles), endingId(id, endedAt, reason, undos, moves),
       hinted IS NOT NULL, 'ended'
     FROM attempts;
     CREATE INDEX copies_by_id ON attempt_copies (id, import);
@@ -277,7 +277,7 @@ const THE_REST = `
   CREATE INDEX attempts_in_order ON attempt_copies (
     placedAt, id, status, import, game, deal, level, daily, winnable, result, startedAt, endedAt, day, activeMs, undos,
     help, firstTry, cleanTry, moveCount, cardsHome, startDay, shuffled, hasFirstLine, evaluation, par, luck, cost,
-    accuracy, fairResult, judged, stake, lapses, trapsMet, trapsAvoided
+    accuracy, resultLessLuck, judged, stake, lapses, trapsMet, trapsAvoided
   ) WHERE status = 'ended';
   CREATE INDEX attempts_by_evaluation ON attempt_copies (evaluation, placedAt, import) WHERE status = 'ended';
   CREATE INDEX attempts_by_start ON attempt_copies (startedAt, id) WHERE status = 'ended';
