@@ -86,13 +86,3 @@ export function withApp<Value>(
 export function call(page: Page, name: string, argument?: unknown): Promise<unknown> {
   return page.evaluate(`eider.call(${JSON.stringify(name)}, ${JSON.stringify(argument)})`);
 }
-
-/** The proportional set size of a process and all its descendants, in MB. Linux only. */
-export function memoryOf(pid: number): number {
-  const kilobytes = Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]);
-  const children = fs
-    .readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name) && fs.existsSync(`/proc/${name}/status`))
-    .filter((name) => fs.readFileSync(`/proc/${name}/status`, 'utf8').includes(`\nPPid:\t${pid}\n`));
-  return children.reduce((sum, child) => sum + memoryOf(Number(child)), kilobytes / 1024);
-}
