@@ -5,7 +5,8 @@ Before you send a card home, find the next card of its suit. If that lies on a c
   'strategy.alaska.takenPlace': `The last card of a column can take either of its two neighbours in suit, but only one of them.
 Find both before you move one. Prefer the one whose move leads to turning up a card.`,
   'strategy.alaska.buried': `A group covers the card that it lands on, and that card then waits until the group moves again.
-If that card could go home, see first what lies under it. Sending it up may free more than building on it does.`,
+If that card could go home, see first what lies under it. Sending it up may free more than building on it does.
+The worst case is a lock: a card covers a lower one of its suit, and its only other place lies beneath them both.`,
   'strategy.alaska.emptyColumn': `An empty column takes only a King, and only one.
 Keep it for a King that lies on a face-down card, or for one whose move starts a chain that turns a card up.`,
   'strategy.alaska.weakTurn': `A card that lies alone on face-down cards is one move from turning one up, so see whether it can move before you build on it.

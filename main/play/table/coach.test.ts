@@ -111,6 +111,14 @@ test('a hint keeps to its plan while that is followed, as one help, and goes whe
   expect(hint()).toBeUndefined();
 });
 
+test('one aim follows another along one win, so what each gains is used', async () => {
+  const app = await playing('love-a-duck-classic', '159761511');
+  const history = () => app.backend.table.session.state.history;
+  const { line } = advise('love-a-duck-classic', history().position);
+  for (let aims = 0; aims < 8; aims++) app.move(movesOf((await asked(app)).hint.plan).join(' '));
+  expect(history().moves).toEqual(line.slice(0, history().moves.length));
+});
+
 test('a position gets the same hint in play and in a retry', async () => {
   const { backend, intend, move, view } = await playing('alaska', '5');
   const hint = async () => {

@@ -158,7 +158,7 @@ export class World {
         while (app.view().coach.thinking) await new Promise((done) => setTimeout(done, 2));
       });
       const { deal, attemptId: attempt, coach } = app.view();
-      if (coach.hint?.move) this.note(computer, { what: 'help', deal, attempt });
+      if (coach.hint || coach.lock?.after) this.note(computer, { what: 'help', deal, attempt });
     },
     setClock: (computer) => (computer.clockError = this.pick(CLOCK_ERRORS)),
     save: (computer) => (this.draw(3) ? this.save(computer) : this.export(computer)),
