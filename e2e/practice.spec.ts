@@ -71,11 +71,11 @@ test('a round of puzzles is played by keys, can be left, and ends with its ratin
   await eider.menu('home');
   await expect(page.getByText(t('alaska.summary'))).toBeVisible();
   await eider.button('Puzzles: Love a Duck').press('Enter');
-  await expect(dock).toContainText(/Win from here\s+Rated \d+\s+1 of 5/);
+  await expect(dock).toContainText(/Win from here\s+Puzzle rated \d+\s+1 of 5/);
   await expect(
     page
       .locator('[aria-live], [role="status"]')
-      .filter({ hasText: /Love a Duck\. 1 of 5\. Rated \d+\. Win from here\./ }),
+      .filter({ hasText: /Love a Duck\. 1 of 5\. Puzzle rated \d+\. Win from here\./ }),
   ).toHaveCount(1);
 
   for (let view = await eider.view(); !view.practice.answer; view = await eider.view()) {

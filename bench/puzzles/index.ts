@@ -21,7 +21,7 @@ import {
 } from '../solver/figures.ts';
 import { SOLVERS, Trials, type Solver } from './solvers.ts';
 
-const EACH = Number(process.argv[2] ?? 6);
+const EACH = Number(process.argv[2] ?? 4);
 const [SPACING, BAND] = [50, 200];
 const CAREERS = 200;
 /** Ratings are compared after the first, and success is counted over the second. */

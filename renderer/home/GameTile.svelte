@@ -122,20 +122,25 @@
       </button>
     {/if}
   </div>
-  <PracticeLinks {game} />
-  <DailyLink
-    {game}
-    inProgress={inProgress
-      .flatMap(({ daily, attemptId, lost }) => (attemptId && !lost && daily) || [])
-      .sort()}
-  />
-  {#if record.value && !isNewcomer}<GoalLink {game} levels={record.value.levels[game]} {standing} />{/if}
+  <div class="ways">
+    <PracticeLinks {game} />
+    <DailyLink
+      {game}
+      inProgress={inProgress
+        .flatMap(({ daily, attemptId, lost }) => (attemptId && !lost && daily) || [])
+        .sort()}
+    />
+    {#if record.value && !isNewcomer}<GoalLink {game} levels={record.value.levels[game]} {standing} />{/if}
+  </div>
 </section>
 
 <style>
+  /* Tiles that stand side by side share their rows, so that their buttons line up. */
   section {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: subgrid / minmax(0, 1fr);
+    grid-row: span 4;
+    row-gap: 0;
     padding: 0;
     overflow: hidden;
   }
@@ -146,7 +151,6 @@
 
   .body {
     display: flex;
-    flex: 1;
     flex-direction: column;
     gap: var(--space-2);
     padding: var(--space-5) var(--space-6) var(--space-3);
@@ -179,6 +183,12 @@
   .primary {
     min-height: 2.7rem;
     font-size: var(--size-m);
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
   }
 
   .links {
@@ -214,7 +224,8 @@
 
   @media (max-height: 570px) {
     .emblem {
-      display: none;
+      height: 0;
+      overflow: hidden;
     }
   }
 </style>

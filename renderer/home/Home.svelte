@@ -22,7 +22,7 @@
 
 <div class={['home', { isNewcomer }]} style:visibility={newcomer.value === undefined ? 'hidden' : null}>
   <div class={['banner', { light }]}>
-    <Seascape mood={light ? 'day' : 'dusk'} />
+    <Seascape mood={light ? 'day' : 'dusk'} whole={!isNewcomer} />
     <hgroup>
       <h1>{t('app.name')}</h1>
       {#if isNewcomer}<p>{t('app.tagline')}</p>{/if}
@@ -44,7 +44,7 @@
 <style>
   .home {
     display: grid;
-    grid-template: clamp(3.6rem, 24vh - 4rem, 13rem) auto / minmax(0, 1fr);
+    grid-template: clamp(3.6rem, min(30vh - 5rem, 15vw), 15rem) auto / minmax(0, 1fr);
     align-content: start;
     height: 100%;
   }

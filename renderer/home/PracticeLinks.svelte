@@ -39,17 +39,23 @@
   aria-describedby="rating-{game}"
   onclick={() => startPractice({ game, source: 'puzzles' })}
 >
-  <Puzzle /><strong>{puzzles}</strong>
-  <span id="rating-{game}">{summary && t('home.rating', { rating: String(summary.rating) })}</span>
+  <Puzzle /><span class="puzzles">
+    <strong>{puzzles}</strong>
+    <span id="rating-{game}">{summary && t('home.rating', { rating: String(summary.rating) })}</span>
+  </span>
 </button>
 
 <style>
-  strong {
+  .puzzles {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+    align-items: baseline;
+    justify-content: space-between;
   }
 
-  span {
+  [id] {
     font: 600 var(--size-m) var(--title-face);
-    text-align: right;
   }
 </style>

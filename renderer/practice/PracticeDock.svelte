@@ -52,7 +52,7 @@
             <Verdict outcome={answer.outcome} helped={firstTry!.helped} />
           {:else}{t(`round.goal.${goal}`)}{/if}
         </h2>
-        <span class="soft small">
+        <span class={['soft small', { spare: answer && !firstTry?.returnsInDays }]}>
           {firstTry?.returnsInDays
             ? t('round.returns', { days: firstTry.returnsInDays })
             : wordOrigin(practice)}
@@ -68,7 +68,8 @@
         <p class="small">
           {#if outcome !== 'wrong'}<strong>{t('round.trap')}</strong>{/if}
           {wordCost(fault!, mood)}
-          {#if why}<Explanation {why} />{/if}
+          <!-- After a right answer the cards that it names have moved on, until the trap is shown. -->
+          {#if why && (outcome !== 'right' || view.step === answer.faultStep)}<Explanation {why} />{/if}
         </p>
         {#if outcome !== 'right'}
           <div class="small">
@@ -159,6 +160,31 @@
   }
 
   .wide {
-    grid-column: span 2;
+    grid-column: 1 / -1;
+  }
+
+  /* On a narrow page the words need the width. */
+  @media (max-width: 1000px) {
+    .choices {
+      grid-template-columns: auto;
+      gap: var(--space-2);
+      max-width: 11rem;
+    }
+
+    .spare {
+      display: none;
+    }
+
+    .choices .button {
+      min-height: 1.9rem;
+      padding-block: 0;
+      font-size: var(--size-s);
+      line-height: 1.15;
+    }
+
+    #practice-words {
+      padding-left: 0;
+      font-size: var(--size-s);
+    }
   }
 </style>

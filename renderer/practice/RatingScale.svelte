@@ -51,7 +51,7 @@
   i {
     width: 100%;
     height: 0.4rem;
-    margin-bottom: var(--space-5);
+    margin-bottom: var(--space-6);
     border-radius: 0.2rem;
     background: linear-gradient(to right, var(--ochre) calc(100% * var(--along)), var(--on-cloth) 0);
   }
@@ -67,7 +67,5 @@
     border-radius: 50%;
     background: var(--ice);
     translate: -50% -64%;
-    /* It faces the way that it is going. */
-    scale: -1 1;
   }
 </style>

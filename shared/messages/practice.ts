@@ -35,7 +35,7 @@ export const practice = {
   'round.note.bestTurn': 'Any way that is nearly as good as the best is right.',
   'round.note.goodMove': 'At least one move here loses the game. Play on until that danger is behind you.',
   'round.own': 'From your game of {date}',
-  'round.rated': 'Rated {rating}',
+  'round.rated': 'Puzzle rated {rating}',
   'round.place': '{number, number} of {length, number}',
   'round.onward': 'Good so far.',
   'round.untilTurn': 'Play on until you turn up a card.',
