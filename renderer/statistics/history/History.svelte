@@ -168,7 +168,7 @@
     height: var(--row-height);
   }
 
-  @container statistics (width < 48rem) {
+  @container statistics (width < 51rem) {
     .history {
       --row-height: round(8rem, 1px);
     }

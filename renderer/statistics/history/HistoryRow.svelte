@@ -176,7 +176,7 @@
   }
 
   /* Too narrow for columns, so each game is a card whose figures carry their own names. */
-  @container statistics (width < 48rem) {
+  @container statistics (width < 51rem) {
     .game {
       grid-area: 1 / 1 / 2 / 7;
     }
