@@ -6,9 +6,7 @@ import { attemptsIn } from '../main/store/testing/profile.ts';
 import { t } from '../shared/messages/index.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const REASON =
-  'The 4 of clubs takes the foundation, so its twin, the 4 of spades, has to wait for another. ' +
-  'But the 4 of spades blocks the 3 of hearts';
+const REASON = 'The 4 of clubs takes the foundation, so its twin, the 4 of spades, has to wait for another.';
 
 test('a game is lost by a mistake, which is explained, practised and counted', async ({ open, folder }) => {
   const eider = await open('love-a-duck', WRONG_TWIN.deal);
@@ -45,7 +43,9 @@ test('a game is lost by a mistake, which is explained, practised and counted', a
   await eider.click('4C');
   await expect(dock).toContainText(`loses the game. ${REASON}`);
   await expect(dock).toContainText('It comes back in 2 days');
-  await expect(page.locator('[data-mark="named"]')).toHaveCount(3);
+  await eider.button('Next link').click();
+  await expect(dock.getByText('But the 4 of spades blocks the 3 of hearts')).toBeVisible();
+  await expect(eider.card('3H').locator('[data-mark="named"]')).toHaveText('3');
   await eider.button('Try again').click();
   await expect(dock).toContainText('Find a move that keeps the win');
   await eider.play(WRONG_TWIN.right, 'click');

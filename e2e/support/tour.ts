@@ -49,6 +49,8 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await eider.button('Close the review').click();
   await deal('Alaska', CIRCLING.deal);
   await eider.play(CIRCLING.move);
+  await eider.menu('hint');
+  await stop('lock', 'text="Go back to before the lock"');
   await eider.button('End as lost').click();
   await eider.button('Review').click();
   await page.getByText('Accuracy and face-down cards').click();

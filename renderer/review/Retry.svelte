@@ -10,7 +10,7 @@
 
 <Dock label={t('mode.retry')}>
   <div role="alert">
-    <h3>{t('retry.title')}</h3>
+    <h2>{t('retry.title')}</h2>
     <p class="soft small">{t('retry.text')}</p>
   </div>
   {#snippet actions()}
@@ -18,3 +18,9 @@
     <button class="button" onclick={stepBack}>{t('review.back')}</button>
   {/snippet}
 </Dock>
+
+<style>
+  h2 {
+    font-size: var(--size-l);
+  }
+</style>
