@@ -120,10 +120,13 @@ export function reorder(db: Database): string[] {
   for (const { id, at } of brought) if (places.get(id) !== at) moveBrought.run({ at, place: places.get(id) });
   const moveEnding = sql(db, 'UPDATE endings SET place = ? WHERE id = ?');
   for (const { id, place } of endings) if (places.get(id) !== place) moveEnding.run(places.get(id), id);
-  db.exec(`UPDATE attempt_copies SET placedAt = moved.place FROM (
-      SELECT key, place FROM endings CROSS JOIN attempt_copies AS copy ON copy.id = attempt
-      WHERE ending = endings.id AND placedAt IS NOT place
-    ) AS moved WHERE attempt_copies.key = moved.key`);
+  const misplaced = sql<{ key: number; place: number }>(
+    db,
+    `SELECT key, place FROM endings CROSS JOIN attempt_copies AS copy ON copy.id = attempt
+     WHERE ending = endings.id AND placedAt IS NOT place`,
+  );
+  const moveCopy = sql(db, 'UPDATE attempt_copies SET placedAt = @place WHERE key = @key');
+  for (const copy of misplaced.all()) moveCopy.run(copy);
 
   const held = new Set(links.flatMap(({ previous }) => previous));
   const latest = links.map(({ id }) => id).filter((id) => !held.has(id));
