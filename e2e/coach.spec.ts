@@ -103,9 +103,15 @@ test('a game that only circles can be rewound or ended, then reviewed, watched b
   await eider.button('Review').click();
 
   await expect(page.getByText(/^Move 1 lost the game/)).toBeVisible();
-  await expect(page.locator('[data-verdict]')).toHaveCount(0);
-  await page.getByText('Accuracy and face-down cards').click();
-  await expect(page.locator('[data-verdict]')).toHaveCount(2);
+  // In one task of the page's, so that the search cannot have ended in between.
+  await eider.button('Show me a win').evaluate((button: HTMLElement) => {
+    const mac = navigator.platform.startsWith('Mac');
+    button.click();
+    dispatchEvent(new KeyboardEvent('keydown', { key: '3', code: 'Digit3', ctrlKey: !mac, metaKey: mac }));
+  });
+  await page.getByRole('radio', { name: 'History' }).check();
+  await eider.button('Watch and review').click();
+  await expect(page.getByText(/^Move 1 lost the game/)).toBeVisible();
   await eider.button('Show me a win').click();
   await eider.expectMoves(2);
   await page.getByRole('slider').press('End');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from './errors.ts';
 import { wordMessage } from './messages/index.ts';
-import { goesHome, isMove, leadOf, numberOf, readMove, splitMoves, targetOf } from './moves.ts';
+import { goesHome, leadOf, numberOf, readMove, splitMoves, targetOf } from './moves.ts';
 
 test('a move comes apart into its card and its target', () => {
   const parts = splitMoves('7D>23 AS>f TH>f2').map((move) => [leadOf(move), targetOf(move), goesHome(move)]);
@@ -16,7 +16,6 @@ test('a move comes apart into its card and its target', () => {
 
 test('a typed move is tidied, and a malformed one is not a move', () => {
   expect(['as>F1', '7d>03', '1S>2', 'AS>f4'].map(readMove)).toEqual(['AS>f1', '7D>3', undefined, undefined]);
-  expect(['AS>f1', 'as>f1'].map(isMove)).toEqual([true, false]);
 });
 
 test('a refusal is plain data, and is worded with the messages and cards inside it', () => {

@@ -54,11 +54,6 @@ export function readMove(text: string): Move | undefined {
     : undefined;
 }
 
-/** Whether text is a move exactly as we write it. */
-export function isMove(text: string): text is Move {
-  return readMove(text) === text;
-}
-
 /** Moves that we wrote ourselves, with one space between them. */
 export function splitMoves(line: string): Move[] {
   return line ? (line.split(' ') as Move[]) : [];

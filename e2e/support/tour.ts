@@ -55,7 +55,7 @@ export async function tour(eider: Eider, look: (name: string) => Promise<unknown
   await eider.button('Review').click();
   await page.getByText('Accuracy and face-down cards').click();
   await page.getByRole('checkbox', { name: 'Show face-down cards' }).check();
-  await stop('review-mistake', '[data-verdict]');
+  await stop('review-mistake', 'details[open]');
   await eider.button('Close the review').click();
   await deal('Love a Duck', WINS['love-a-duck'].deal);
   for (const move of WINS['love-a-duck'].line.split(' ')) {

@@ -1,18 +1,19 @@
 <!-- One click away, in a game with face-down cards: its accuracy, and what is known only in hindsight. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../shared/messages/index.ts';
   import type { Report } from '../../shared/review.ts';
   import { intend } from '../state/actions.ts';
-  import { playback } from './playback.svelte.ts';
   import { wordAccuracy, wordHindsight } from './sentences.ts';
 
   const { report, showsFaceDown }: { report: Report; showsFaceDown: boolean } = $props();
 
+  let open: boolean = $state(untrack(() => showsFaceDown));
   const hindsight: string | undefined = $derived(wordHindsight(report));
 </script>
 
 <section>
-  <details bind:open={playback.showsFigures}>
+  <details bind:open>
     <summary>{t('review.figures')}</summary>
     <p>{wordAccuracy(report)}</p>
     {#if report.moves.some(({ unjudged }) => unjudged)}<p class="soft">{t('review.leftOut')}</p>{/if}

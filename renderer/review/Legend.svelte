@@ -4,7 +4,7 @@
   import type { Report } from '../../shared/review.ts';
   import { swingsOf, type Swing } from './curve.ts';
 
-  const { report, showsHindsight }: { report: Report | undefined; showsHindsight: boolean } = $props();
+  const { report }: { report: Report | undefined } = $props();
 
   const SHAPES: Record<Swing['cause'], string> = {
     cost: 'M6 0v7m0 0a1.7 1.7 0 1 0 0.01 0',
@@ -21,7 +21,6 @@
       <svg viewBox="0 0 12 12"><path class={cause} d={SHAPES[cause]} /></svg>{t(`review.legend.${cause}`)}
     </span>
   {/each}
-  {#if showsHindsight}<span><i></i>{t('review.legend.seeing')}</span>{/if}
 </div>
 
 <style>
@@ -69,13 +68,5 @@
 
   .loss {
     --tone: var(--second);
-  }
-
-  i {
-    width: 0.9rem;
-    height: 0.4rem;
-    border-radius: 1rem;
-    background: var(--good);
-    forced-color-adjust: none;
   }
 </style>

@@ -12,7 +12,6 @@
   import Graph from './Graph.svelte';
   import Legend from './Legend.svelte';
   import { placeIn, playback } from './playback.svelte.ts';
-  import VerdictStrip from './VerdictStrip.svelte';
 
   const { view }: { view: View<'review'> } = $props();
 
@@ -53,17 +52,16 @@
   <div class="bar">
     <Controls {view} {slider} />
     {#if review.hasFaceDown}
-      <Legend report={review.report} showsHindsight={playback.showsFigures} />
+      <Legend report={review.report} />
     {:else}{@render range()}{/if}
   </div>
   {#if review.hasFaceDown}
     <div class="plot">
-      <div class={['scale', 'soft', { raised: playback.showsFigures }]} aria-hidden="true">
+      <div class="scale soft" aria-hidden="true">
         <span>{formatChance(1)}</span><span>{formatChance(0)}</span>
       </div>
       <div class="slider">
         <Graph report={review.report} length={review.length} {place} />
-        {#if playback.showsFigures}<VerdictStrip verdicts={review.report?.hindsight.verdicts ?? []} />{/if}
         {@render range()}
       </div>
     </div>
@@ -104,10 +102,6 @@
     font-size: var(--size-xs);
     line-height: 1;
     text-align: right;
-  }
-
-  .raised {
-    padding-bottom: var(--space-3);
   }
 
   .slider {

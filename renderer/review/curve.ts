@@ -16,7 +16,7 @@ export interface Swing {
 }
 
 /** Within one move, the choice comes first and the card is turned after it. */
-export const CHOICE_AT = 0.3;
+const CHOICE_AT = 0.3;
 const TURN_AT = 0.7;
 
 /** One run of points for each stretch in which the odds are known. */

@@ -25,12 +25,9 @@ export function faultToward(view: View, direction: -1 | 1): ReviewPlace | undefi
 
 class Playback {
   playing: boolean = $state(false);
-  /** Whether the figures and the all-seeing layer are open. */
-  showsFigures: boolean = $state(false);
 
   begin(): void {
     this.playing = false;
-    this.showsFigures = reviewIn(app.view)?.showsFaceDown ?? false;
   }
 
   step(direction: -1 | 1): void {

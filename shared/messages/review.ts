@@ -72,7 +72,6 @@ export const review = {
   'review.legend.cost': 'Your move',
   'review.legend.gain': 'Helpful card',
   'review.legend.loss': 'Awkward card',
-  'review.legend.seeing': 'Winnable, all cards known',
   'review.spokenPlace':
     'Move {number, number} of {length, number}: {card} to {pile}.{fault, select, blunder { A blunder.} mistake { A mistake.} slip { A slip.} other {}}',
   'review.spokenOdds': 'Odds: {chance}.',
