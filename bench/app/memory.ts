@@ -61,7 +61,7 @@ export async function memory(): Promise<void> {
       'MB',
       1.4,
     );
-    // Analyses are stored a few seconds' worth at a time, and only that shows that they were under way.
+    // `whileAnalysing` checks that analyses were stored, which happens only every few seconds.
     await pause(SETTLE_MS);
   });
 

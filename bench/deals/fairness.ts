@@ -5,7 +5,7 @@ import { margin, mean, percent, printTable } from '../solver/figures.ts';
 import { playOut } from '../solver/play-out.ts';
 import { share, supplied } from './figures.ts';
 
-/** None is the seed of a trial by which the deals were chosen. */
+/** These seeds differ from those by which the deals were chosen, so the measure is independent. */
 const FRESH_SEEDS = [1001, 1002, 1003];
 
 export function benchFairness(): void {

@@ -28,7 +28,7 @@ export function isDead(position: Position): boolean {
   return true;
 }
 
-/** The first of a game, which is the hardest to know. One with no move left would be no test. */
+/** A game's first dead position, which is the hardest to recognise. One with no move left is too easy to count. */
 function deadPositionOf(name: PlayerName, deal: number, seed: number): Position | null {
   return cached(`dead/${name} ${deal} ${seed}`, () => {
     const { positions, won } = quickGame(name, deal, seed);

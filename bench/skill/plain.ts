@@ -16,7 +16,7 @@ import { cached, startOf } from './records.ts';
 export interface PlainGame extends Pick<SkillFigures, 'par' | 'luck' | 'cost'> {
   /** 1 for a win. */
   result: number;
-  /** Those made while there were secrets. */
+  /** Those made while it mattered how the face-down cards lay. */
   steps: Omit<MoveAnalysis, 'best'>[];
 }
 

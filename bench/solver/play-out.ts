@@ -26,7 +26,7 @@ export function playOut(
 
 /**
  * The shortest way to turn a card; with none face down, to send one home or clear a pile that covers another.
- * It has nothing of the grading player.
+ * It shares no code with the player that grades deals.
  */
 export function shortestWay(game: GameId, position: Position): Move[] {
   const { board } = KNOWLEDGE[game].open(anyGuess(position));

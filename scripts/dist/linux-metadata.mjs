@@ -75,7 +75,7 @@ export function specFile(version) {
     'Release: 1',
     `Summary: ${manifest.description}`,
     'License: MIT',
-    // Or it would offer Chromium's private libraries to the whole system.
+    // Otherwise the rpm would offer Chromium's private libraries to the whole system.
     'AutoReqProv: no',
     `Requires: ${REQUIRES.join(', ')}`,
     'Recommends: xdg-utils',

@@ -87,7 +87,7 @@ test('a profile and a link each open the program', async (context) => {
 
 test('uninstalling removes the program, its shortcut and its associations, and keeps the data', async () => {
   await succeed(join(installed, `Uninstall ${name}.exe`), '/S');
-  // It goes on in the background, and takes itself off the list last.
+  // The uninstaller goes on in the background, and its last step removes Eider from the installed programs.
   await until(async () => (await listedApps()) === null);
   assert.deepEqual([installed, shortcut].filter(fs.existsSync), []);
   assert.doesNotMatch(await registry('Classes'), /eider-solitaire\.exe/);

@@ -36,7 +36,7 @@ export function playerAtLaunch({ args }: Launch, players: Players): number {
   }
 }
 
-/** Its promises never fail: the player is told instead. */
+/** Opens one thing at a time, in order. A failure is shown to the player, so its promises never reject. */
 export class Arrivals {
   private readonly household: Household;
   private readonly link: PageLink;
@@ -65,7 +65,7 @@ export class Arrivals {
     void this.inTurn(async () => {
       const seat = this.household.current;
       const offer = await seat.offers.offer(path);
-      // Its ticket would mean another file to another player.
+      // Each player has their own list of offered files, so the offer is dropped if the player has changed.
       if (seat === this.household.current) this.link.request('offer', offer);
     });
   }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import { logError } from '../log.ts';
 
-/** Not a setting: a profile moves to other computers, and the page may change settings. */
+/** A file of its own, since settings travel to other computers, and the page, which may name no path, can change them. */
 const memory = (): string => join(app.getPath('userData'), 'dialog-folder.txt');
 
 function firstFolder(): string {

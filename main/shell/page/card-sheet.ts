@@ -25,7 +25,7 @@ export function keptSheet(): KeptSheet | null {
   }
 }
 
-/** A disk that refuses it is not the player's concern. */
+/** A failure to write it is only logged. */
 export async function keepSheet({ name, png }: { name: string; png: Uint8Array }): Promise<void> {
   const folder = sheetFolder();
   try {

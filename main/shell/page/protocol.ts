@@ -26,7 +26,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.png': 'image/png',
 };
 
-/** Chromium's number for it. */
+/** Chromium's net error code. */
 const FILE_NOT_FOUND = -6;
 
 /** The build puts every file in one folder, so a name has no way out of it. */

@@ -10,7 +10,7 @@ const STIRRINGS = ['mouseMove', 'mouseWheel', 'touchMove'];
 export class Presence {
   private readonly tell: (away: boolean) => void;
   private inFront = false;
-  /** Runs for as long as the player is there. */
+  /** The countdown to idleness. There is one only while the player is there. */
   private idling: NodeJS.Timeout | undefined;
 
   constructor(tell: (away: boolean) => void) {
