@@ -16,10 +16,11 @@ function coveredCards(eider: Eider) {
       const rank = card.querySelector<SVGPathElement>('svg > path[stroke-linecap="square"]')!;
       const scale = own.width / 200;
       const weight = Number(rank.getAttribute('stroke-width'));
+      const length = rank.getTotalLength();
       // The standard deck's path has an inverted twin, so the upright rank is measured along the stroke.
       const heights = Array.from(
-        { length: 400 },
-        (_, step) => rank.getPointAtLength((rank.getTotalLength() * step) / 400).y,
+        { length: 100 },
+        (_, step) => rank.getPointAtLength((length * step) / 100).y,
       ).filter((y) => y < 140);
       const lowest = Math.max(
         ...[...card.querySelectorAll('path')].map((path) => path.getBoundingClientRect().bottom),

@@ -19,7 +19,7 @@ const ROOMY_WINDOW = [1024, 720] as const;
 
 const THEMES = ['light', 'dark', 'contrast'];
 const TRANSLATED = LANGUAGES.filter((language) => language !== 'en');
-const isWhole = Boolean(process.env.WHOLE_TOUR);
+const isWhole = Boolean(process.env.SOAK);
 
 /** It goes by the stop's name, so that a new stop changes nothing for the others. */
 const shareOf = (all: readonly string[], stop: string) => (isWhole ? all : [all[crc32(stop) % all.length]]);

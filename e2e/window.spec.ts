@@ -52,25 +52,13 @@ test('a flag asks before it leaves a started game, even where New Game would not
   await first.quit();
   const eider = await launch(['--game=alaska', '--deal=#003']);
   await expect(eider.page.getByRole('dialog')).toContainText('Leave this game for deal 3?');
+  await eider.expectAt('AC', 'f');
   expect([(await eider.view()).deal, await attemptsIn(folder)]).toEqual(['12', []]);
   await expect(async () => {
     await eider.button('Leave it').click({ timeout: 1000 });
     await expect(eider.page.getByRole('dialog')).toHaveCount(0, { timeout: 1000 });
   }).toPass();
   await expect(eider.button(/^Deal 3,/)).toBeVisible();
-});
-
-test('a deal given as a flag never replaces a started game unasked', async ({ open, launch }) => {
-  const first = await open('alaska', '12');
-  await first.play('AC>f');
-  await first.set('confirmLeaving', false);
-  await first.quit();
-
-  const eider = await launch(['--game=alaska', '--deal=13']);
-  await expect(eider.page.getByRole('dialog')).toContainText('Leave this game for deal 13?');
-  await eider.expectAt('AC', 'f');
-  await eider.button('Leave it').click();
-  await expect(eider.button(/^Deal 13\b/)).toBeVisible();
 });
 
 test('a bad flag gets a message, and the game in progress is untouched', async ({ open, launch }) => {

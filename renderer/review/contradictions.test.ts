@@ -17,7 +17,8 @@ import { wordWhy } from '../../shared/testing/word-why.ts';
 import { curveOf, swingsOf } from './curve.ts';
 import { explainChoice, wordChoice, wordHindsight, wordStory, wordTurn } from './sentences.ts';
 
-const GAMES = { alaska: 8, 'love-a-duck': 12, 'love-a-duck-classic': 4 };
+/** Any four seeds in a row cover each kind of deal. `npm run soak` reads more of Alaska's, which are slow. */
+const GAMES = { alaska: process.env.SOAK ? 8 : 4, 'love-a-duck': 12, 'love-a-duck-classic': 4 };
 const LONGEST = 120;
 /** The most that the curve may sink over a move without a mark. */
 const SLOPE = 0.05;

@@ -62,7 +62,8 @@ test('a win after backing out of a dead end keeps the mistake that was taken bac
 test('old games are caught up newest first, and those with no first line get only their par', async () => {
   const folder = newFolder();
   const on = (day) => ({ id: day, startedAt: `2026-03-${day}T10:00:00Z` });
-  await importRecords(folder, [record(on('02')), record({ ...on('03'), undos: 2 }), record(on('01'))]);
+  const duck = record({ ...on('02'), game: 'love-a-duck' });
+  await importRecords(folder, [duck, record({ ...on('03'), undos: 2 }), record(on('01'))]);
   const { backend, analysed } = await open(folder);
   expect(
     backend.attempts
