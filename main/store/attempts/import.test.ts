@@ -36,14 +36,16 @@ test('an export imported into an empty profile gives the same statistics and the
   expect(await figures(second)).toEqual(await figures(first));
 });
 
-test.each(['export-1.jsonl', 'export-1-first-lines.jsonl', 'export-1-trails.jsonl'])(
-  '%s still opens, whole',
-  async (name) => {
-    const folder = testFolder();
-    await importText(folder, fs.readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
-    expect(await attemptsIn(folder)).toMatchObject(fixtureRecords(name));
-  },
-);
+test.each([
+  'export-1.jsonl',
+  'export-1-first-lines.jsonl',
+  'export-1-trails.jsonl',
+  'export-1-follows.jsonl',
+])('%s still opens, whole', async (name) => {
+  const folder = testFolder();
+  await importText(folder, fs.readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
+  expect(await attemptsIn(folder)).toMatchObject(fixtureRecords(name));
+});
 
 test('a level graded since is taken from a later export, and never lost to an earlier one', async () => {
   const folder = testFolder();

@@ -63,6 +63,7 @@ test.each([
   ['profile-1.eider', 'export-1.jsonl', { stars: 0, practice: 0 }],
   ['profile-2.eider', 'export-1-first-lines.jsonl', { stars: 1, practice: 1 }],
   ['profile-3.eider', 'export-1-trails.jsonl', { stars: 1, practice: 1 }],
+  ['profile-4.eider', 'export-1-follows.jsonl', { stars: 1, practice: 1 }],
 ])('%s merges whole, and is left as it was', async (name, games, counts) => {
   const folder = testFolder();
   const fixture = new URL(`../fixtures/${name}`, import.meta.url);

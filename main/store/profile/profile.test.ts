@@ -114,7 +114,7 @@ describe('migrations', () => {
     expect(mistakeTries(db, 'love-a-duck')).toMatchObject([{ step: 4, outcome: 'wrong', day: '2026-12-26' }]);
   });
 
-  test.each([1, 2, 3])('version %i gets the cache that its facts give', async (version) => {
+  test.each([1, 2, 3, 4])('version %i gets the cache that its facts give', async (version) => {
     const folder = testFolder();
     fs.copyFileSync(new URL(`../fixtures/profile-${version}.eider`, import.meta.url), databasePath(folder));
     await using(await openForWriting(folder), (db) => {
@@ -123,6 +123,19 @@ describe('migrations', () => {
       rebuildCache(db);
       expect(rows.all()).toEqual(migrated);
     });
+  });
+
+  test('version 4 still opens, whole', async () => {
+    const folder = testFolder();
+    fs.copyFileSync(new URL('../fixtures/profile-4.eider', import.meta.url), databasePath(folder));
+    const { profile, settings } = await openStore(folder);
+    const attempts = new Attempts(profile, undefined!);
+    const saved = loadGame(profile.db, { game: 'alaska', daily: null });
+    expect(settings.values).toMatchObject({ theme: 'dark', lastGame: 'alaska' });
+    expect(saved).toMatchObject({ steps: ['4S>0', 'JC>2'], step: 1, paused: true });
+    expect(attempts.ownCopy(saved.attempt)).toMatchObject({ play: '4S>0 JC>2 <1', ending: null });
+    expect(attempts.helpWith(attempts.ownCopy(saved.attempt))).toEqual({ check: 1 });
+    expect(await attemptsIn(folder)).toMatchObject(fixtureRecords('export-1-follows.jsonl'));
   });
 
   test('version 3 still opens, whole', async () => {
