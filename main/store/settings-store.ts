@@ -7,7 +7,7 @@ import { loadSettings, saveSetting } from './settings.ts';
 export class SettingsStore extends EventEmitter<{ change: [Settings] }> {
   private readonly profile: Profile;
   private current: Settings = DEFAULT_SETTINGS;
-  /** Those set since they were read, which are newer than any file that turns up. */
+  /** The settings changed since the profile was read. They stand over those of a file that is recovered or turns up. */
   private chosen: Partial<Settings> = {};
 
   constructor(profile: Profile) {
@@ -20,7 +20,7 @@ export class SettingsStore extends EventEmitter<{ change: [Settings] }> {
     return this.current;
   }
 
-  /** Reads them from the profile, but for those to keep. */
+  /** Reads the settings from the profile, and puts `keep` over them. */
   load(keep: Partial<Settings> = {}): void {
     this.current = { ...loadSettings(this.profile.db), ...keep };
     this.chosen = keep;

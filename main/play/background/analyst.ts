@@ -31,9 +31,9 @@ export class Analyst {
   private readonly needs: Needs;
   private readonly onFailure: (error: unknown) => void;
   private readonly stopping = new AbortController();
-  /** Aborted when something comes before the old games. */
+  /** Interrupts the work on old games, for a game that has just ended or a change of power. */
   private turn = new AbortController();
-  /** These are tried again at the next launch. */
+  /** The ids of games whose analysis failed. They are tried again at the next launch. */
   private readonly failed: string[] = [];
   private stillAt = 0;
   private onBattery = false;
@@ -75,7 +75,7 @@ export class Analyst {
     void this.catchUp();
   }
 
-  /** Until the app is closed. */
+  /** Lifts the limits on old games, until the app is closed. */
   analyseAll(): void {
     this.wasAsked = true;
     void this.catchUp();
@@ -97,7 +97,7 @@ export class Analyst {
       const { signal } = this.turn;
       const onTable = await profile.withRecovery(() => this.endedOnTable());
       const waiting = onTable ? [onTable] : await profile.withRecovery(() => this.backlog());
-      // The same again means that its figures could not be stored, and trying on would never end.
+      // If the game that was just analysed is still waiting, storing its figures failed. Stop, or this would never end.
       if (!waiting[0] || (waiting[0].id === stored?.id && waiting[0].endedAt === stored.endedAt)) return;
       const analyses = await (onTable
         ? this.analyse(onTable, PRIORITY.thisDeal, this.stopping.signal)
@@ -108,7 +108,7 @@ export class Analyst {
     }
   }
 
-  /** The game whose panel is waiting for its figures. */
+  /** The game that has just ended on the table, if it still lacks its figures. */
   private endedOnTable(): Attempt | undefined {
     const { table, attempts } = this.needs;
     const id =
@@ -128,7 +128,7 @@ export class Analyst {
     );
   }
 
-  /** A move lets the game in hand be finished, and only keeps the next from being begun. */
+  /** When the player moves, the analysis that is running finishes, and no other is begun. */
   private async analyseWhileStill(waiting: readonly Attempt[], signal: AbortSignal): Promise<Analysis[]> {
     const isStill = (): boolean => performance.now() >= this.stillAt;
     while (!signal.aborted && !isStill())
@@ -142,7 +142,7 @@ export class Analyst {
     return analyses;
   }
 
-  /** None if it was called off, or failed. */
+  /** One analysis, or none if it was called off or failed. */
   private async analyse(attempt: Attempt, priority: number, signal: AbortSignal): Promise<Analysis[]> {
     if (!isReviewable(attempt)) return [{ attempt, figures: UNKNOWN, mistakes: [] }];
     try {

@@ -43,7 +43,7 @@ export async function openForWriting(
   try {
     const version = schemaVersion(db);
     if (version > 0 && version < migrations.length) {
-      // Fails on a read-only file, which spares it a backup at every try.
+      // A trial write, so that a read-only file is refused here and not backed up again at every try.
       db.exec('BEGIN IMMEDIATE; PRAGMA application_id = 0; ROLLBACK');
       await backUpBeforeMigrating(db, folder);
     }

@@ -162,7 +162,7 @@ export class Profile extends EventEmitter<ProfileEvents> {
       // A connection that once found the file read-only stays so, hence a new one for every try.
       this.use(await openForWriting(this.folder));
       this.identity = fileIdentity(this.folder);
-      // A try that meets a lock will come round again, so it need not wait.
+      // If the file is locked, the next check tries again, so this one need not wait.
       this.db.pragma('busy_timeout = 0');
       if (this.change) this.emit('changed', this.change);
       this.change = undefined;
@@ -188,7 +188,7 @@ export class Profile extends EventEmitter<ProfileEvents> {
     try {
       this.use(openForReading(this.folder));
     } catch {
-      // For the reason that writing failed, which the caller reports.
+      // Reading fails for the same reason as writing did, which the caller reports.
     }
   }
 

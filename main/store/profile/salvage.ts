@@ -73,7 +73,7 @@ function copyTable(from: Database, to: Database, table: string): boolean {
   return scanned && whole;
 }
 
-/** Each of these orders is answered by another index, without the table's own pages. */
+/** Each ORDER BY makes SQLite read another index, so the ids can be had even if the table and one index are ruined. */
 function attemptIds(db: Database): Set<string> | undefined {
   let ids: string[] | undefined;
   ['endedAt', 'deal, game'].some((order) =>

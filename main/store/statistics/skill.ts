@@ -48,7 +48,7 @@ function mistakesByGame(db: Database, filter: Filter): (MistakeTally & { game: G
     .all({ ...filter });
 }
 
-/** Each point pools its window. */
+/** Each point is the accuracy of the games in its window taken together. */
 function accuracyTrend(games: readonly PooledGame[]): Trend {
   const { window, points } = movingMean(
     games.map(({ stake }) => stake),

@@ -11,13 +11,13 @@ export interface PooledGame extends Pool {
   wonUnhelped: boolean;
 }
 
-/** Both are in games played to their end. */
+/** These two count games played to their end. A game that was left early counts for a part of one. */
 const RECENT_GAMES = 20;
 const GAMES_FOR_STANDING = 5;
 /** With this many wins in 10, a player is ready for the next level. */
 const READY_WINS = 8;
 
-/** Where the newest games begin that weigh this much together. */
+/** The index from which the rest of `games` weigh at least `weight` together. */
 function startOfNewest(games: readonly Pool[], weight: number, weigh: (game: Pool) => number): number {
   let start = games.length;
   for (let sum = 0; start > 0 && sum < weight;) sum += weigh(games[--start]!);
@@ -49,7 +49,7 @@ function directionOf(games: readonly Pool[], weigh: (game: Pool) => number): Sta
     : 'steady';
 }
 
-/** The last that the player chose. A daily deal's level is not their choice. */
+/** The level that the player last chose. A daily deal's level is not their choice. */
 function levelOf(games: readonly PooledGame[]): Level {
   const graded = games.filter(({ level }) => level);
   return (graded.findLast(({ isDaily }) => !isDaily) ?? graded.at(-1))?.level ?? LEVELS[0];

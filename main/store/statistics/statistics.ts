@@ -1,4 +1,4 @@
-// Every figure is recounted from the stored attempts, in one pass in the order that they ended.
+// Every figure is recounted from the stored attempts, in one pass in the order of play.
 import type { Day } from '../../../shared/dates.ts';
 import { DEAL_CHOICES, perGame, type GameId, type Level } from '../../../shared/games.ts';
 import type * as stats from '../../../shared/statistics.ts';
@@ -19,7 +19,7 @@ type TotalsRow = [
 ];
 
 const [WINNABLE, HELPED, CLEAN_TRY, FIRST_TRY] = [1, 2, 4, 8];
-/** Reading a column costs more than all that is done with it, so some share one. */
+/** Fetching a column from SQLite costs more than counting it, so the flags are packed into one. */
 const COLUMNS = `game, result, level, daily, activeMs, moveCount,
   ${WINNABLE} * (winnable IS 1) + ${HELPED} * (help > 0) + ${CLEAN_TRY} * cleanTry + ${FIRST_TRY} * firstTry`;
 

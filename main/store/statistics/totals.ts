@@ -1,4 +1,4 @@
-// The totals of some attempts, which are counted in the order that they ended.
+// The totals of some attempts, which are counted in the order of play.
 import type { Day } from '../../../shared/dates.ts';
 import type { Records, Result, Totals } from '../../../shared/statistics.ts';
 import { Streak } from '../attempts/conclusions.ts';
