@@ -108,7 +108,7 @@ export const table = {
   'best.firstUnhelped': 'Your first win without help',
   'best.time': 'New best time',
   'best.moves': 'Fewest moves yet',
-  'best.streak': 'Longest streak without help',
+  'best.streak': 'Longest streak of first tries without help',
 
   'leave.title': 'Leave this game?',
   'leave.text': 'Your game of {game} will count as abandoned.',
