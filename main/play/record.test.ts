@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LONGEST_REVIEW } from '../../shared/review.ts';
 import { WINS, WRONG_TWIN } from '../engine/testing/games.ts';
+import { takeBackup } from '../store/profile/backups.ts';
+import { databasePath } from '../store/profile/database.ts';
 import { statistics } from '../store/statistics/statistics.ts';
 import { exported, history, importRecords, record } from '../store/testing/profile.ts';
 import { playing } from './testing/session.ts';
@@ -109,6 +111,17 @@ describe('help', () => {
     app.backend.attempts.delete(attemptId);
     app.move(FIRST);
     expect(app.view()).toMatchObject({ help: 1, helpTally: { earlier: 1 } });
+  });
+
+  test('outlasts damage that takes the record back to a backup from before it', async () => {
+    const app = await playing(DUCK, EASY);
+    await takeBackup(app.folder, 'automatic');
+    await hint(app);
+    app.backend.profile.db.pragma('wal_checkpoint(TRUNCATE)');
+    fs.writeFileSync(databasePath(app.folder), 'x'.repeat(9000));
+    await app.backend.profile.withRecovery(() => takeBackup(app.folder, 'automatic'));
+    app.move(WIN);
+    expect(await app.attempts()).toMatchObject([{ result: 'won', help: 1 }]);
   });
 
   test('that is shown again after an undo and a redo counts once', async () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { deleteAttempts } from './attempts/recording.ts';
+import { deleteAttempt } from './attempts/recording.ts';
 import { resetStatistics } from './attempts/reset.ts';
 import { restoreProfile, saveProfile, takeBackup } from './profile/backups.ts';
 import { Stars } from './stars.ts';
@@ -34,7 +34,7 @@ test('stars outlast a deleted game and a reset, and go with a profile', async ()
   star('12');
   await saveProfile(folder, saved);
   star('13');
-  deleteAttempts(profile.db, 'one');
+  deleteAttempt(profile.db, 'one');
   await resetStatistics(folder);
   expect(starred()).toEqual(['12', '13']);
   await restoreProfile(folder, saved);

@@ -10,7 +10,7 @@ import { dealRecord } from './cache.ts';
 import { helpWith } from './conclusions.ts';
 import { fromRow, importsLanded, OWN, rowsOf, toRow } from './copies.ts';
 import { digestOf, endingId, type Copy } from './facts.ts';
-import { deleteAttempts, saveCopy, saveFindings, saveHelp, type NewHelp } from './recording.ts';
+import { deleteAttempt, saveCopy, saveFindings, saveHelp, type NewHelp } from './recording.ts';
 import { attemptOf, findAttempt, findSummary, type Attempt } from './rows.ts';
 
 const LOOK_FOR_IMPORTS_MS = 2000;
@@ -143,7 +143,7 @@ export class Attempts extends EventEmitter<{ change: [] }> {
   delete(id: string): void {
     const own = this.ownCopy(id);
     this.hold(`delete ${id}`, { id, copy: own?.ending ? undefined : own });
-    this.profile.write(`delete ${id}`, (db) => deleteAttempts(db, id));
+    this.profile.write(`delete ${id}`, (db) => deleteAttempt(db, id));
     this.changed();
   }
 

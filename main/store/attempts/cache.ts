@@ -4,14 +4,14 @@ import type { NamedDeal } from '../../../shared/statistics.ts';
 import { sql, type Database } from '../profile/database.ts';
 import { helpWith, isCleanTry, isFirstTry, placesOf, standingCopy, totalOf } from './conclusions.ts';
 import type { DealRecord, Link } from './conclusions.ts';
-import { fromRow, toRow, updateRow, type CopyRow, type StoredRow } from './copies.ts';
+import { fromRow, idsIn, toRow, updateRow, type CopyRow, type StoredRow } from './copies.ts';
 import type { Copy, HelpShown, Moment } from './facts.ts';
 
 type MomentRow<Fact> = Omit<Fact, 'at' | 'follows'> & { at: number | null; follows: string };
 type StoredCopy = Copy & { row: StoredRow };
 
 function momentOf<Fact extends Moment>(row: MomentRow<Fact>): Fact {
-  return { ...row, at: row.at ?? Infinity, follows: JSON.parse(row.follows) } as Fact;
+  return { ...row, at: row.at ?? Infinity, follows: idsIn(row.follows) } as unknown as Fact;
 }
 
 /** `cards` are those of an attempt that may not be stored yet. */
@@ -109,7 +109,7 @@ export function reorder(db: Database): string[] {
   )
     .raw()
     .all()
-    .map(([id, at, previous, place]) => ({ id, at, previous: JSON.parse(previous) as string[], place }));
+    .map(([id, at, previous, place]) => ({ id, at, previous: idsIn(previous), place }));
   const links = [...brought, ...endings];
   const places = placesOf(links);
 

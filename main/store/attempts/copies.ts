@@ -53,6 +53,12 @@ export type StoredRow = CopyRow & { key: number; import: number };
 export const asNumber = (flag: boolean | null): number | null => (flag === null ? null : Number(flag));
 export const asFlag = (number: number | null): boolean | null => (number === null ? null : number === 1);
 
+/** Lists of ids are stored as JSON. One that damage has garbled reads as empty. */
+export function idsIn(text: string): string[] {
+  const ids = parseJson(text);
+  return Array.isArray(ids) ? ids : [];
+}
+
 /** Its last five columns are those of a game alone on its deal, until `settle` and `reorder` know better. */
 export function toRow(copy: Copy): CopyRow {
   const { id, game, deal, level, daily, startedAt, startDay, activeMs, piles, play, ending } = copy;
@@ -118,7 +124,6 @@ export function fromRow(row: CopyRow): Copy {
   } = row;
   const hinted = row.hinted === null ? null : (row.hinted.match(/\d+/g) ?? []).map(Number);
   const brought = row.broughtPlace === null ? null : { help: row.broughtHelp!, placedAt: row.broughtPlace };
-  const follows = parseJson(row.follows ?? '');
   return {
     id,
     game,
@@ -131,19 +136,21 @@ export function fromRow(row: CopyRow): Copy {
     shuffled: row.shuffled === 1,
     startedAt,
     startDay,
-    follows: Array.isArray(follows) ? follows : null,
+    follows: row.follows === null ? null : idsIn(row.follows),
     activeMs,
     play: row.log ?? { moves: row.moves ?? '', firstMoves, hinted, trail, undos },
     ending: reason && { reason, endedAt: row.endedAt!, day, final: row.final === 1, brought },
   };
 }
 
-/** By position, which binds several times faster than by name. */
-export function insertRow(db: Database, row: CopyRow, importNumber: number): void {
-  insertion ??= `INSERT INTO attempt_copies (import, ${Object.keys(row).join()}) VALUES (?${',?'.repeat(Object.keys(row).length)})`;
-  sql(db, insertion).run(importNumber, ...Object.values(row));
-}
 let insertion: string | undefined;
+
+/** Binds by position, which is several times faster than by name. Every row of `toRow` has its columns in one order. */
+export function insertRow(db: Database, row: CopyRow, importNumber: number): void {
+  const values = Object.values(row);
+  insertion ??= `INSERT INTO attempt_copies (import, ${Object.keys(row).join()}) VALUES (?${',?'.repeat(values.length)})`;
+  sql(db, insertion).run(importNumber, ...values);
+}
 
 /** Writes only the columns that differ, so that a move touches no index. Returns whether any did. */
 export function updateRow(db: Database, stored: StoredRow, values: Partial<CopyRow>): boolean {

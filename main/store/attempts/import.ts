@@ -83,8 +83,8 @@ async function addHidden(
 function gamesInProgress(db: Database): (NamedDeal & { id: string })[] {
   return sql<NamedDeal & { id: string }>(
     db,
-    `SELECT id, game, deal FROM copies AS own WHERE id IN (SELECT state ->> '$.attempt' FROM saved_games WHERE json_valid(state))
-     AND ${IN_SLOT} AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.id = own.id AND final)`,
+    `SELECT id, game, deal FROM copies AS own
+     WHERE ${IN_SLOT} AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.id = own.id AND final)`,
   ).all();
 }
 

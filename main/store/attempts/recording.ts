@@ -10,18 +10,18 @@ import type { Copy, HelpShown } from './facts.ts';
 export type NewHelp = Omit<HelpShown, 'id' | 'follows'>;
 
 /** SQL over `attempt_copies`: a game of this record that is on the table, or can be put back on it. */
-export const IN_SLOT = `(import = ${OWN} AND EXISTS (
-  SELECT 1 FROM saved_games WHERE json_valid(state) AND state ->> '$.attempt' = id
+export const IN_SLOT = `(import = ${OWN} AND id IN (
+  SELECT coalesce(state ->> '$.attempt', '') FROM saved_games WHERE json_valid(state)
 ))`;
 
-/** As JSON, which is how moments keep them. */
-function idsOf(db: Database, query: string, values: object): string {
+/** The ids that a query finds, as the JSON in which they are stored. */
+function queryIds(db: Database, query: string, values: object): string {
   return JSON.stringify(sql<string>(db, query).pluck().all(values));
 }
 
 function noteEnding(db: Database, { id: attempt, game, deal, cards, ending: id }: CopyRow, at: number): void {
   if (sql(db, 'SELECT 1 FROM endings WHERE id = ?').get(id)) return void reorder(db);
-  const follows = idsOf(
+  const follows = queryIds(
     db,
     `SELECT id FROM help_shown WHERE cards = @cards AND coalesce(at >= @at, true)
      UNION SELECT ending FROM copies WHERE deal = @deal AND game = @game AND broughtHelp > 0 AND endedAt >= @at`,
@@ -55,7 +55,7 @@ export function saveCopy(db: Database, copy: Copy, now: number): boolean {
     // A move in a game that goes on changes no conclusion.
     if (rows.length === 1 && !row.ending && !isNewEnding && stored.undos === row.undos) return false;
   } else {
-    const follows = idsOf(
+    const follows = queryIds(
       db,
       `SELECT DISTINCT id FROM copies WHERE deal = @deal AND game = @game AND id <> @id
        AND max(startedAt, coalesce(broughtPlace, 0)) >= @startedAt`,
@@ -85,7 +85,7 @@ export function saveFindings(db: Database, id: string, { level, winnable, fair }
 
 /** It comes after every ending that the record holds, so it changes only the attempts that are still open. */
 export function saveHelp(db: Database, help: NewHelp): void {
-  const follows = idsOf(
+  const follows = queryIds(
     db,
     'SELECT DISTINCT ending FROM copies WHERE cards = @cards AND endedAt >= @at',
     help,
@@ -98,15 +98,18 @@ export function saveHelp(db: Database, help: NewHelp): void {
   settle(db, dealsWhere(db, 'cards = ? AND endedAt IS NULL', help.cards));
 }
 
-/** Deletes every copy of one attempt, or of all, but for a game that is still being played here. */
-export function deleteAttempts(db: Database, id?: string): void {
-  const [which, values] = id === undefined ? ['true', []] : ['id = ?', [id]];
-  const deals = id === undefined ? undefined : dealsWhere(db, which, id);
-  sql(
-    db,
-    `DELETE FROM attempt_copies WHERE ${which} AND NOT (ending IS NULL AND ${IN_SLOT})
-    AND import <= (SELECT landed FROM imports)`,
-  ).run(...values);
-  settle(db, deals ?? dealsWhere(db, 'true'));
-  reorder(db);
+/** SQL over `attempt_copies`: all but a game that is still being played here, and the rows of a running import. */
+const DELETABLE = `NOT (ending IS NULL AND ${IN_SLOT}) AND import <= (SELECT landed FROM imports)`;
+
+export function deleteAttempt(db: Database, id: string): void {
+  const rows = rowsOf(db, id);
+  sql(db, `DELETE FROM attempt_copies WHERE id = ? AND ${DELETABLE}`).run(id);
+  settle(db, rows);
+  if (rows.some(({ broughtPlace }) => broughtPlace !== null)) reorder(db);
+}
+
+/** Help stays, since it belongs to the deal. */
+export function deleteAllAttempts(db: Database): void {
+  db.exec(`DELETE FROM endings; DELETE FROM attempt_copies WHERE ${DELETABLE}`);
+  settle(db, dealsWhere(db, 'true'));
 }

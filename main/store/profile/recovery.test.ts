@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { deleteAttempts } from '../attempts/recording.ts';
+import { deleteAttempt } from '../attempts/recording.ts';
 import { mistakeTries } from '../practice.ts';
 import { loadSettings } from '../settings.ts';
 import { dailyRecord } from '../statistics/daily.ts';
@@ -69,7 +69,7 @@ describe('a damaged database', () => {
     await importRecords(folder, history(2, Date.now(), 'early'));
     await takeBackup(folder, 'automatic');
     await importRecords(folder, history(300));
-    await using(await openForWriting(folder), (db) => deleteAttempts(db, 'early-0'));
+    await using(await openForWriting(folder), (db) => deleteAttempt(db, 'early-0'));
     const before = await exported(folder);
     zeroPages(folder, "name = 'attempts_by_daily' AND path = '/'");
 
@@ -84,7 +84,7 @@ describe('a damaged database', () => {
     await importRecords(folder, history(100, Date.now(), 'early'));
     await takeBackup(folder, 'automatic');
     await importRecords(folder, history(300));
-    await using(await openForWriting(folder), (db) => deleteAttempts(db, 'early-50'));
+    await using(await openForWriting(folder), (db) => deleteAttempt(db, 'early-50'));
     const leaves = "name = 'attempt_copies' AND pagetype = 'leaf'";
     const copy = testFolder();
     fs.copyFileSync(databasePath(folder), databasePath(copy));

@@ -93,6 +93,10 @@ export class Game extends Activity {
     return this.state.attempt !== null && !this.session.ending;
   }
 
+  get helpTally(): HelpTally {
+    return this.state.attempt ? this.help : {};
+  }
+
   /** The game as the record has it, once it is begun. */
   get copy(): Copy | null {
     return this.state.attempt && this.copyOf(this.state.attempt);
@@ -101,7 +105,7 @@ export class Game extends Activity {
   show(): Showing {
     const { attempt, paused } = this.state;
     const { ending } = this.session;
-    const helpTally = attempt ? this.help : {};
+    const { helpTally } = this;
     return {
       mode: 'game',
       attemptId: attempt?.id ?? null,

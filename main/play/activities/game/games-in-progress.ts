@@ -5,6 +5,7 @@ import type { GameId } from '../../../../shared/games.ts';
 import type { HelpTally } from '../../../../shared/help.ts';
 import type { DealFacts, EndReason } from '../../../../shared/statistics.ts';
 import type { Attempts } from '../../../store/attempts/attempts.ts';
+import { totalOf } from '../../../store/attempts/conclusions.ts';
 import type { Copy } from '../../../store/attempts/facts.ts';
 import type { Profile } from '../../../store/profile/profile.ts';
 import {
@@ -126,16 +127,31 @@ export class GamesInProgress extends EventEmitter<{ unreadable: [GameId, unknown
     return [...this.slots.values()].flatMap(({ game }) => game ?? []);
   }
 
-  /** A stored game whose slot was taken while the file could not be read was left for that new game. */
+  /**
+   * Writes the games in memory to a file that was recovered, or that turned up after a launch without it. A game
+   * that such a file has in the same slot was left for the one in memory.
+   */
   private saveAgain(wasUnread: boolean): void {
     for (const { slot, game } of this.slots.values()) {
       const left = wasUnread ? this.load(slot) : undefined;
       this.slots.set(slotName(slot), { slot, game });
       left?.end('new-game');
       if (left?.copy) this.attempts.save(left.copy);
+      if (game) this.keepHelped(game);
       if (game) this.commit(game, true);
       else this.remove(slot);
     }
+  }
+
+  /** Damage may have taken the record of its help, which must not make its win clean. */
+  private keepHelped({ copy, helpTally, session }: Game): void {
+    if (copy && totalOf(helpTally) > 0 && totalOf(this.helpWith(copy)) === 0)
+      this.attempts.noteHelp({
+        cards: dealDigest(session.dealt),
+        attempt: copy.id,
+        kind: 'earlier',
+        about: '',
+      });
   }
 
   private load(slot: Slot): Game | undefined {
