@@ -1,3 +1,4 @@
+import { RULES } from '../main/engine/games/index.ts';
 import { WINS } from '../main/engine/testing/games.ts';
 import { GAME_IDS } from '../shared/games.ts';
 import { AT_SPI_PACKAGES, hasAtSpi, startAtSpi } from './support/at-spi.ts';
@@ -181,7 +182,8 @@ test('a screen reader’s “activate” plays the card that it names, whatever 
 });
 
 test('the reading keys say the same of a position in a game, a lesson and a review', async ({ open }) => {
-  const eider = await open('alaska', '12');
+  const { deal, moves } = RULES.alaska.lesson;
+  const eider = await open('alaska', deal);
   const { page } = eider;
   const log = page.getByRole('log');
   async function readings() {
@@ -210,7 +212,7 @@ test('the reading keys say the same of a position in a game, a lesson and a revi
   expect(await readings()).toEqual(inGame);
   await eider.menu('table');
   await eider.button('0:00, pause').waitFor();
-  await eider.play('TC>4');
+  await eider.play(moves.split(' ')[0]);
   await eider.menu('giveUp');
   await eider.button('Give up').click();
   await eider.button('Review').click();

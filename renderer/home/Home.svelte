@@ -20,7 +20,8 @@
   const light: boolean = $derived(app.theme === 'light');
 </script>
 
-<div class={['home', { isNewcomer }]} style:visibility={newcomer.value === undefined ? 'hidden' : null}>
+<!-- Unseen until its layout is known, but not hidden, since its heading takes the focus at once. -->
+<div class={['home', { isNewcomer }]} style:opacity={newcomer.value === undefined ? 0 : null}>
   <div class={['banner', { light }]}>
     <Seascape mood={light ? 'day' : 'dusk'} whole={!isNewcomer} />
     <hgroup>
