@@ -81,7 +81,7 @@ test('a lock and a chain number their cards alike in words and on a small table,
   await page.keyboard.press('h');
   await expect.poll(numbersOn).toEqual({ '2S': '1', '2C': '2' });
   expect(await numbersSaid()).toEqual(['1', '2']);
-  await eider.button('Next link').click();
+  await eider.button('Next part').click();
   await expect(status.getByText(/would take the foundation/)).toBeHidden();
   expect(Object.values(await numbersOn()).sort()).toEqual([...new Set(await numbersSaid())].sort());
   await expectAllInView();

@@ -12,7 +12,7 @@ test('a hint at a decision gives its chain, and numbers the cards of it on the t
     if (move === '4C>f') break;
     await eider.play(move, 'click');
   }
-  await eider.button('Next link').click();
+  await eider.button('Next part').click();
   await expect(status.getByText('But the 4 of clubs blocks the 2 of spades')).toBeVisible();
   await expect(eider.card('4C').locator('[data-mark]')).toHaveText('2');
   await expect(eider.card('2S').locator('[data-mark]')).toHaveText('3');

@@ -43,7 +43,7 @@ test('a game is lost by a mistake, which is explained, practised and counted', a
   await eider.click('4C');
   await expect(dock).toContainText(`loses the game. ${REASON}`);
   await expect(dock).toContainText('It comes back in 2 days');
-  await eider.button('Next link').click();
+  await eider.button('Next part').click();
   await expect(dock.getByText('But the 4 of spades blocks the 3 of hearts')).toBeVisible();
   await expect(eider.card('3H').locator('[data-mark="named"]')).toHaveText('3');
   await eider.button('Try again').click();

@@ -18,8 +18,7 @@ export const practice = {
   'practice.mistakesNote':
     'Play the costly moments of your own games again. One that you miss comes back in a few days.',
   'practice.due': '{count, plural, one {# position has} other {# positions have}} come back',
-  'practice.noMistakes':
-    'Nothing is waiting. A game’s mistakes come here once it can no longer be played on.',
+  'practice.noMistakes': 'Nothing is waiting. A game’s mistakes come here once it is over for good.',
   'practice.kinds': 'By kind of mistake',
   'practice.puzzlesOfKind': 'Puzzles: {kind}',
   'practice.strategy': 'Strategy',

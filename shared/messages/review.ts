@@ -33,7 +33,8 @@ export const review = {
   'story.undecided':
     'The coach could not tell which move decided this game{look, select, 0 {} other {, but move {look} is worth a look}}.',
 
-  'review.canPlayOn': 'This game is not over. “Retry from here” takes it back, as an undo with help.',
+  'review.canPlayOn':
+    'This game is not over. “Retry from here” goes on with it, and counts as an undo with help.',
   'review.playAgain': 'Play the deal again',
   'retry.title': 'A win from here will not count',
   'retry.text': 'That game is already over.',

@@ -41,7 +41,7 @@ test('a lock names the few cards that hold each other, and all that can never go
   expect(cardsOfLock(lock.proof)).toEqual(['AS', '2S', '3S']);
   expect(wordWhy(explainLock(lock.proof))).toBe(
     'The 2 of spades blocks the Ace of spades for good, and cannot go home before it. ' +
-      'It could only move onto the 3 of spades, which is stuck under the Ace of spades.',
+      'The blocking card could only move onto the 3 of spades, which is stuck under the Ace of spades.',
   );
   expect(lock.cards).toEqual(expect.arrayContaining(['AS', '2S', '3S']));
 });
