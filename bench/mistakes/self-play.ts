@@ -29,7 +29,7 @@ export interface Trial extends Pick<MoveJudgement, 'chance' | 'playedChance' | '
   play: PlayedMove;
 }
 
-export type ExplainedTrial = Trial & Pick<FaultyMove, 'reason' | 'better'>;
+type ExplainedTrial = Trial & Pick<FaultyMove, 'reason' | 'better'>;
 
 /** Nothing where the solver is not sure. */
 function costOf(
@@ -60,7 +60,7 @@ function* coachedPositions(planner: Planner, start: Position): Generator<Positio
 }
 
 /** In each position that offers a choice, a few moves drawn evenly from those that cannot be taken back. */
-export function* trials(game: GameId, firstDeal: number, deals: number): Generator<Trial> {
+function* trials(game: GameId, firstDeal: number, deals: number): Generator<Trial> {
   const rules = RULES[game];
   for (let number = firstDeal; number < firstDeal + deals; number++) {
     const deal = { level: rules.buildDeck && LEVELS[number % LEVELS.length], number: BigInt(number) };

@@ -1,10 +1,11 @@
 // Makes a puzzle from a seed: it draws a position, and swaps cards for as long as that brings it nearer to what was asked.
 import type { GameId } from '../../../shared/games.ts';
 import type { MistakeKind } from '../../../shared/mistakes.ts';
-import type { Move } from '../../../shared/moves.ts';
+import { goesHome, targetOf, type Move } from '../../../shared/moves.ts';
 import { RATINGS, type PuzzleGoal } from '../../../shared/practice.ts';
 import { RULES } from '../../engine/games/index.ts';
 import { safeMoves } from '../../engine/automatic.ts';
+import { hasFaceDown } from '../../engine/moves.ts';
 import { replay } from '../../engine/notation.ts';
 import { mersenneDraw, type Draw } from '../../engine/random.ts';
 import type { Position } from '../../engine/rules.ts';
@@ -48,6 +49,13 @@ interface Candidate extends Pick<Puzzle, 'start' | 'goal' | 'rating' | 'line'> {
   traps: Move[];
 }
 
+/** A reason takes a search, but these kinds show in the move itself, and so can guide the swaps. */
+const LOOKS_LIKE: Partial<Record<MistakeKind, (move: Move, position: Position) => boolean>> = {
+  homeTooSoon: goesHome,
+  weakTurn: (move, position) => hasFaceDown(position) && !goesHome(move),
+  emptyColumn: (move, { piles }) => piles[Number(targetOf(move))]?.length === 0,
+};
+
 class Maker {
   private readonly request: PuzzleRequest;
   private readonly draw: Draw;
@@ -62,13 +70,16 @@ class Maker {
   }
 
   make(): Puzzle | undefined {
-    const { game, rating } = this.request;
+    const { game, rating, kind } = this.request;
     const drafters = Object.entries(DRAFTERS[game]);
-    const size = (rating - RATINGS.lowest) / (RATINGS.highest - RATINGS.lowest);
+    // A small ending has spaces to spare, so none can be misused.
+    const size =
+      kind === 'emptyColumn' ? 0.7 : (rating - RATINGS.lowest) / (RATINGS.highest - RATINGS.lowest);
     const chosen = this.draw(drafters.length);
     for (let drafts = 0; !this.isDone; drafts++) {
-      // Some kinds of mistake belong to one goal, so a search that drags on tries the other too.
-      const [goal, draft] = drafters[(chosen + (this.cost > PATIENCE / 2 ? drafts : 0)) % drafters.length]!;
+      // Some kinds of mistake belong to one goal, so a search for a kind tries both, as does one that drags on.
+      const [goal, draft] =
+        drafters[(chosen + (kind || this.cost > PATIENCE / 2 ? drafts : 0)) % drafters.length]!;
       this.improve(goal as PuzzleGoal, draft(RULES[game], size, this.draw));
     }
     return this.cancelled?.() ? undefined : this.best;
@@ -102,7 +113,7 @@ class Maker {
 
   /** Of the places on the shortest way where the player can go wrong, it begins at the one that suits best. */
   private candidateIn(goal: PuzzleGoal, draft: Position): Candidate | undefined {
-    const { game } = this.request;
+    const { game, kind } = this.request;
     const position = goal === 'win' ? replay(RULES[game], draft, safeMoves(RULES[game], draft)) : draft;
     const graph = new PuzzleGraph(game, goal, position, MOST_POSITIONS[goal]);
     this.cost += COST_OF_A_TRY + graph.size;
@@ -115,7 +126,7 @@ class Maker {
         start,
         goal,
         rating: ratings[index]!,
-        traps,
+        traps: traps.filter((trap) => (kind && LOOKS_LIKE[kind]?.(trap, start)) ?? true),
         line: line.slice(played.length),
       }))
       .filter(({ traps }) => traps.length > 0)

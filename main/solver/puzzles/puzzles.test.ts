@@ -82,7 +82,7 @@ describe.each(GAME_IDS)('puzzles of %s', (game) => {
   });
 
   test.each(KINDS_OF[game])('can be asked for by the kind %s', (kind) => {
-    expect(makePuzzle({ game, rating: 900, kind }, 3n)).toMatchObject({ kind });
+    expect(makePuzzle({ game, rating: 700, kind }, 3n)).toMatchObject({ kind });
   });
 
   test.runIf(game === 'alaska')('accept no line that is lost however the unknown cards lie', () => {
