@@ -6,9 +6,9 @@ import type { GameId } from '../../shared/games.ts';
 import { MISTAKE_KINDS, type MistakeKind } from '../../shared/mistakes.ts';
 import { readMove, type Move } from '../../shared/moves.ts';
 import { MOST_STEPS } from '../../shared/plans.ts';
-import { OUTCOMES, RATINGS, type RoundRequest } from '../../shared/practice.ts';
+import { OUTCOMES, RATINGS, ROUND_LENGTH, type RoundRequest } from '../../shared/practice.ts';
 import { RULES } from '../engine/games/index.ts';
-import { refuse } from '../engine/moves.ts';
+import { applyMove, refuse } from '../engine/moves.ts';
 import { parseCards } from '../engine/notation.ts';
 import { sql, type Database } from './profile/database.ts';
 import { checked, count, day, gameId, parseJson } from './validation.ts';
@@ -109,11 +109,19 @@ export function ownMistakes(db: Database, game: GameId): OwnMistake[] {
   ).all(game);
 }
 
+/** Throws unless its cards are possible, and these moves can be played from them. */
+function requirePlayable({ game, cards }: Exercise, moves: readonly Move[]): void {
+  const rules = RULES[game];
+  let position = parseCards(rules, cards);
+  for (const move of moves) {
+    if (refuse(rules, position, move)) throw new InputError('error.trailIllegal', { text: move });
+    position = applyMove(rules, position, move);
+  }
+}
+
 function checkedTry(row: unknown): Try {
   const tried = checked(tryRow, row, 'practice');
-  const rules = RULES[tried.game];
-  if (refuse(rules, parseCards(rules, tried.cards), tried.trap))
-    throw new InputError('error.trailIllegal', { text: tried.trap });
+  requirePlayable(tried, [tried.trap]);
   return tried;
 }
 
@@ -136,8 +144,15 @@ export function loadRound(db: Database, request: RoundRequest): SavedRound | und
   const text = sql<string>(db, 'SELECT state FROM practice_rounds WHERE name = ?')
     .pluck()
     .get(roundName(request));
-  const read = v.safeParse(savedRound, parseJson(text ?? ''));
-  return read.success ? read.output : undefined;
+  if (text === undefined) return undefined;
+  try {
+    const round = checked(savedRound, parseJson(text));
+    if (round.open) requirePlayable(round.open.exercise, round.open.moves);
+    return round.results.length < ROUND_LENGTH ? round : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export function saveRound(db: Database, request: RoundRequest, round: SavedRound | undefined): void {

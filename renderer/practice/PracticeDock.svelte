@@ -24,6 +24,7 @@
   const { place, length, goal, clue, answer, isJudging } = $derived(practice);
   const firstTry: TryResult | undefined = $derived(practice.results[place]);
   const isExample: boolean = $derived(practice.request.source === 'example');
+  const onward: MessageId = $derived(place === length - 1 ? 'round.finish' : 'round.next');
 
   const progress: string = $derived.by(() => {
     if (view.moveCount === 0) return '';
@@ -99,7 +100,7 @@
             onclick={next}
             {@attach takeFocus}
           >
-            {t(isExample ? 'round.toStrategy' : place === length - 1 ? 'round.finish' : 'round.next')}
+            {t(isExample ? 'round.toStrategy' : onward)}
           </button>
           <button
             class="button"
@@ -116,7 +117,7 @@
           </button>
           {#if !isExample}
             <button class="button wide" onclick={next}>
-              {t(firstTry ? 'round.next' : view.moveCount > 0 ? 'round.skipAsMiss' : 'round.skip')}
+              {t(firstTry ? onward : view.moveCount > 0 ? 'round.skipAsMiss' : 'round.skip')}
             </button>
           {/if}
         {/if}

@@ -4,7 +4,6 @@ import type { GameId } from '../../../shared/games.ts';
 import type { PuzzleGoal } from '../../../shared/practice.ts';
 import { isCovered } from '../../engine/covering.ts';
 import { layOut } from '../../engine/deals.ts';
-import { RULES } from '../../engine/games/index.ts';
 import { winnableLayout } from '../../engine/games/love-a-duck-builder.ts';
 import { parsePosition, replay } from '../../engine/notation.ts';
 import type { Draw } from '../../engine/random.ts';

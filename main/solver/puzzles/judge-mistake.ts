@@ -10,7 +10,6 @@ import type { Position } from '../../engine/rules.ts';
 import { costOfArriving, explainFault } from '../analysis/fault.ts';
 import { judgeMove, judgeWithSecrets } from '../analysis/judge-move.ts';
 import { anyGuess, hasSecrets } from '../board/guesses.ts';
-import type { Cancelled } from '../budget.ts';
 import { Planner } from '../coach/planner.ts';
 import { costOfKeeping } from '../coach/cost.ts';
 import { steadyLine } from '../coach/steady-line.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
-import { addTry, type Try } from '../../../store/practice.ts';
+import { addTry, saveRound, type Try } from '../../../store/practice.ts';
 import { databasePath, using } from '../../../store/profile/database.ts';
 import { salvage } from '../../../store/profile/salvage.ts';
 import { testFolder } from '../../../store/testing/folders.ts';
@@ -111,4 +111,14 @@ test('tries are salvaged from a damaged file', async () => {
   const fresh = new Sqlite(':memory:');
   expect(salvage(path, fresh).whole).toBe(false);
   expect(triesIn(fresh)).toEqual(tries);
+});
+
+test('a new round takes the place of a left one that cannot be played', async () => {
+  const { backend, view } = await playing();
+  const request = { game, source: 'puzzles' } as const;
+  const open = { exercise: puzzle, moves: ['2C>f'], helped: false };
+  const results = [{ outcome: 'right', helped: false, points: 9, returnsInDays: null }];
+  saveRound(backend.profile.db, request, { rating: 1000, results, open });
+  await backend.lobby.startPractice(request);
+  expect(view().practice).toMatchObject({ place: 0, results: [] });
 });

@@ -9,7 +9,6 @@ import {
   type PracticeTopic,
   type RatingHistory,
   type RoundRequest,
-  type TryResult,
 } from '../../../../shared/practice.ts';
 import type { Filter } from '../../../../shared/statistics.ts';
 import type { PuzzleRequest } from '../../../solver/puzzles/index.ts';
@@ -76,13 +75,11 @@ export class Practice {
 
   /** The round that was left, or else a new one. Throws if no mistake is waiting. */
   async roundOf(request: RoundRequest): Promise<Round> {
-    const saved = this.leftRound(request) ?? { rating: this.ratingOf(request.game), results: [] };
+    const rating = this.ratingOf(request.game);
+    const saved = this.leftRound(request) ?? { rating, results: [] };
     const course = this[request.source](request, saved);
     const first = await course.assign(saved.results.length);
-    return new Round({ solver: this.needs.solver, course, onFailure: this.onFailure }, first, {
-      ...saved,
-      rating: this.ratingOf(request.game),
-    });
+    return new Round({ solver: this.needs.solver, course, rating, onFailure: this.onFailure }, first, saved);
   }
 
   private ratingOf(game: GameId): number {

@@ -16,6 +16,8 @@ export interface Assignment {
   ownDay: Day | null;
 }
 
+type RoundState = Pick<SavedRound, 'results' | 'open'>;
+
 /** What a round is made of, and where its results go. */
 export interface Course {
   request: RoundRequest;
@@ -23,12 +25,14 @@ export interface Course {
   /** Called once for each place, as the player comes to it. */
   assign(place: number): Promise<Assignment>;
   score(exercise: Exercise, outcome: Outcome, helped: boolean): TryResult;
-  save(state: Omit<SavedRound, 'rating'>): void;
+  save(state: RoundState): void;
 }
 
 interface Needs {
   solver: SolverQueue;
   course: Course;
+  /** The player's, as the round is begun or taken up again. */
+  rating: number;
   onFailure(error: unknown): void;
 }
 
@@ -41,8 +45,8 @@ export class Round extends Activity {
   private helped: boolean;
   private rating: number;
 
-  /** `first` is the position that follows those that have `results`, and `rating` is the player's now. */
-  constructor(needs: Needs, first: Assignment, { results, open, rating }: SavedRound) {
+  /** `first` is the position that follows those that have `results`. */
+  constructor(needs: Needs, first: Assignment, { results, open }: RoundState) {
     super();
     const resumed = open?.exercise.cards === first.exercise.cards ? open : undefined;
     this.needs = needs;
@@ -50,7 +54,7 @@ export class Round extends Activity {
     this.place = results.length;
     this.assignment = first;
     this.helped = resumed?.helped ?? false;
-    this.rating = rating;
+    this.rating = needs.rating;
     this.solving = this.pose(resumed?.moves);
     this.save();
     this.solving.catchUp().catch(needs.onFailure);
@@ -67,9 +71,17 @@ export class Round extends Activity {
     return {
       mode: 'practice',
       practice: {
-        ...{ request, length, place, results, rating },
-        ...{ goal: problem.goal, puzzleRating: assignment.exercise.rating, ownDay: assignment.ownDay },
-        ...{ isJudging, clue, answer },
+        request,
+        length,
+        place,
+        results,
+        rating,
+        goal: problem.goal,
+        puzzleRating: assignment.exercise.rating,
+        ownDay: assignment.ownDay,
+        isJudging,
+        clue,
+        answer,
       },
       marks: isOver ? {} : solving.marks,
       can: { hint: !answer && !isOver },
