@@ -18,7 +18,7 @@ export function writeTrail(trail: readonly TrailEntry[]): string {
   return trail.map(write).join(' ');
 }
 
-function parseEntry(word: string): TrailEntry {
+export function parseEntry(word: string): TrailEntry {
   if (word === '*') return { shown: true };
   if (/^<[1-9]\d*$/.test(word)) return { back: Number(word.slice(1)) };
   const move = readMove(word.replace(/!$/, ''));

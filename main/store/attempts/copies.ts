@@ -152,7 +152,7 @@ export function insertRow(db: Database, row: CopyRow, importNumber: number): voi
   sql(db, insertion).run(importNumber, ...values);
 }
 
-/** Writes only the columns that differ, so that a move touches no index. Returns whether any did. */
+/** Writes only the columns that differ, which spares the indexes. Returns whether any did. */
 export function updateRow(db: Database, stored: StoredRow, values: Partial<CopyRow>): boolean {
   const changed = Object.entries(values).filter(
     ([column, value]) => stored[column as keyof CopyRow] !== value,

@@ -2,7 +2,14 @@
 import { InputError } from '../../../shared/errors.ts';
 import { splitMoves, type Move } from '../../../shared/moves.ts';
 import { LONGEST_REVIEW } from '../../../shared/review.ts';
-import { lineAfter, parseTrail, trailOfLines, writeTrail, type TrailEntry } from '../../engine/trail.ts';
+import {
+  lineAfter,
+  parseEntry,
+  parseTrail,
+  trailOfLines,
+  writeTrail,
+  type TrailEntry,
+} from '../../engine/trail.ts';
 
 export interface Lines {
   /** Those that stand. */
@@ -59,7 +66,7 @@ function readLog(log: string): Lines {
   let undos = 0;
   for (const word of words.filter((word) => word !== NO_TRAIL && word !== NO_HINTS)) {
     const [, goesOn, count, knowsMore] = TAKE_BACK.exec(word) ?? [];
-    const entry = count === undefined ? parseTrail(word)[0]! : { back: Number(count) };
+    const entry = count === undefined ? parseEntry(word) : { back: Number(count) };
     if ('move' in entry) line.push(entry);
     if ('back' in entry) {
       if (entry.back > line.length) throw new InputError('error.trailIllegal', { text: word });

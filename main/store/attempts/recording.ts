@@ -43,17 +43,30 @@ function noteEnding(db: Database, { id: attempt, game, deal, cards, ending: id }
   else reorder(db);
 }
 
+/** A move in an attempt's only copy, with no ending and no first undo, changes no conclusion. False for all else. */
+function saveMove(db: Database, row: CopyRow): boolean {
+  const update = sql(
+    db,
+    `UPDATE attempt_copies
+     SET log = @log, activeMs = @activeMs, undos = @undos, moveCount = @moveCount, cardsHome = @cardsHome
+     WHERE id = @id AND import = ${OWN} AND coalesce(ending, @ending) IS NULL AND log IS NOT NULL
+       AND (undos > 0) = (@undos > 0) AND (level, winnable, fair) IS (@level, @winnable, @fair)
+       AND (SELECT count(*) FROM attempt_copies WHERE id = @id) = 1`,
+  );
+  return update.run(row).changes > 0;
+}
+
 /** Stores this record's own copy of an attempt. Returns whether that changed what History shows of it. */
 export function saveCopy(db: Database, copy: Copy, now: number): boolean {
-  const [row, rows] = [toRow(copy), rowsOf(db, copy.id)];
+  const row = toRow(copy);
+  if (saveMove(db, row)) return false;
+  const rows = rowsOf(db, copy.id);
   const stored = rows.find((each) => each.import === OWN);
   const isNewEnding = row.ending !== (stored?.ending ?? null);
   if (stored) {
     const { follows, status, firstTry, help, cleanTry, placedAt, ...played } = row;
     updateRow(db, stored, isNewEnding ? { ...played, placedAt } : played);
     if (isNewEnding) forgetAnalysis(db, stored.key);
-    // A move in a game that goes on changes no conclusion.
-    if (rows.length === 1 && !row.ending && !isNewEnding && stored.undos === row.undos) return false;
   } else {
     const follows = queryIds(
       db,
