@@ -74,6 +74,13 @@ test('the overview follows an import, shows the games side by side, and keeps he
   await expect(page.getByText('No games match')).toBeVisible();
   await eider.button('Clear filters').click();
   await expect(figure(eider, 'played')).toHaveText(['3', '1']);
+
+  // Replays lengthen a streak and its best alike, and are not called help.
+  const replays = [3, 2, 1].map((day) =>
+    record({ id: `replay ${day}`, game: 'love-a-duck-classic', startedAt: `2026-04-0${day}T10:00:00Z` }),
+  );
+  expect(cli(['import', writeLines(file, replays), `--user-data-dir=${folder}`]).status).toBe(0);
+  await expect(cells('Streak').nth(2)).toHaveText('3 Best: 3 (1 in first tries without help)');
 });
 
 test('skill says what play wins, what is too few or too old, and a kind of mistake leads to its practice', async ({

@@ -271,7 +271,7 @@ export interface ImportCounts {
   added: number;
   updated: number;
   known: number;
-  /** From a profile: how many stars it added, and how many tries in practice. */
+  /** From a profile: how many stars it added, and how many positions in practice gained a try. */
   stars?: number;
   practice?: number;
   /** The games in progress that it brought a final result for, if any. */

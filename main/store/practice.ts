@@ -125,10 +125,10 @@ function checkedTry(row: unknown): Try {
   return tried;
 }
 
-/** Returns how many of the other profile's tries were new. */
+/** Returns how many positions have gained a try. */
 export function mergeTries(db: Database, other: Database): number {
   const tries = sql(other, 'SELECT * FROM practice_tries').all().map(checkedTry);
-  return tries.filter((tried) => addTry(db, tried)).length;
+  return new Set(tries.filter((tried) => addTry(db, tried)).map(({ cards }) => cards)).size;
 }
 
 export function clearPractice(db: Database): void {

@@ -133,7 +133,7 @@ export const statistics = {
   'data.merge': 'Merge',
   'data.replace': 'Replace',
   'data.merged':
-    'Merged. Games: {added, number} added, {updated, number} updated, {known, number} already here. New stars: {stars, number}. New tries in practice: {practice, number}.',
+    'Merged. Games: {added, number} added, {updated, number} updated, {known, number} already here. New stars: {stars, number}. Practice positions updated: {practice, number}.',
   'data.ended':
     'Your game of {game}, deal {deal}, had ended in that file, so it is no longer in progress here.',
   'data.leavesOut': 'Whatever Eider has not yet been able to save is not in it.',

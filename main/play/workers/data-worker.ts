@@ -38,7 +38,14 @@ const tasks = {
   restoreProfile: (path: string) => backups.restoreProfile(folder, path),
   backups: () => backups.summariseBackups(folder),
   countGamesIn: backups.countGamesIn,
-  countGamesOf: (playersFolder: string) => using(openForReading(playersFolder), countAttempts),
+  /** Fails for nothing, since damage to another player's profile would be taken for damage to this one. */
+  async countGamesOf(playersFolder: string): Promise<number> {
+    try {
+      return await using(openForReading(playersFolder), countAttempts);
+    } catch {
+      return 0;
+    }
+  },
   recover: (ruin: Ruin) => recover(folder, ruin),
   resetStatistics: () => resetStatistics(folder),
 };

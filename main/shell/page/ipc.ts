@@ -19,6 +19,7 @@ export type Handlers = {
 const QUERIES: ReadonlySet<string> = new Set<CallName>([
   'gamesInProgress',
   'practiceSummary',
+  'ratingHistories',
   'statistics',
   'skill',
   'dailyRecord',
