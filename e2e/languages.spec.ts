@@ -50,5 +50,5 @@ test('shortcuts and card keys work on AZERTY and Cyrillic keyboards', async ({ o
     await eider.button('More').focus();
   }
   await press('р', 'KeyH');
-  await expect(eider.page.locator('[data-move]')).toBeAttached();
+  await expect(eider.button('Show the move')).toBeVisible();
 });
