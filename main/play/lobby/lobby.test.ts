@@ -181,13 +181,13 @@ describe('the line as first played', () => {
     game.intend('hint');
     await soon(() => game.view().coach.hint).toHaveProperty('move');
     game = await relaunched(game);
-    game.move('JC>2 JS>6 AC>f');
+    game.move('JS>6 JC>2 AC>f');
     game.intend('jump', { step: 0 });
     game = await relaunched(game);
     game.move('AC>f');
     game.intend('giveUp');
     expect(await game.attempts()).toMatchObject([
-      { moves: 'AC>f', firstMoves: '4S>0 JC>2 JS>6 AC>f', hinted: [1] },
+      { moves: 'AC>f', firstMoves: '4S>0 JS>6 JC>2 AC>f', hinted: [1] },
     ]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { wordClaims } from '../../../shared/claims.ts';
+import { explainClaims } from '../../../shared/claims.ts';
+import { wordWhy } from '../../../shared/testing/word-why.ts';
 import { LEVELS } from '../../../shared/games.ts';
 import { leadOf, type Move } from '../../../shared/moves.ts';
 import { dealPosition, parseDeal } from '../../engine/deals.ts';
@@ -79,7 +80,7 @@ test('the last move of the lesson is a decision, with the shortest of chains', (
   const moves = parseMoves(rules.lesson.moves);
   const twin = rules.twinOf!(leadOf(moves.at(-1)!));
   const after = replay(rules, deal(rules.lesson.deal), moves.with(-1, `${twin}>f`));
-  expect(wordClaims(chainAfter(rules, after, twin)!, 'unplayed')).toBe(
+  expect(wordWhy(explainClaims(chainAfter(rules, after, twin)!, 'unplayed'))).toBe(
     'The 4 of spades would take the foundation, so its twin, the 4 of clubs, would have to wait for another. ' +
       'But the 4 of clubs blocks the 2 of spades, which its foundation would need first.',
   );

@@ -54,8 +54,8 @@ test('nine games give no trend, and twelve give one', () => {
 test('the rate with luck taken out counts only shuffles, and waits until its interval says something', () => {
   expect(skill(analysed(40, false), {}, 2).alaska.shuffles).toEqual({ games: 0, par: null, estimate: null });
   expect(skill(analysed(9), {}, 2).alaska.shuffles).toMatchObject({ games: 9, estimate: null });
-  const { fair } = skill(analysed(40), {}, 2).alaska;
-  expect(fair).toMatchObject({ games: 40, par: 0.5, estimate: { rate: 0.3 } });
+  const { shuffles } = skill(analysed(40), {}, 2).alaska;
+  expect(shuffles).toMatchObject({ games: 40, par: 0.5, estimate: { rate: 0.3 } });
   const wild = Array.from({ length: 12 }, (_, index) => ({
     evaluation: 2,
     shuffled: true,

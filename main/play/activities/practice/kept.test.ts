@@ -82,7 +82,7 @@ test('tries merge to one rating and one schedule, in any order and any number of
     const { backend } = await playing();
     const added = [];
     for (const index of order) added.push((await backend.attempts.import(files[index])).practice);
-    expect(added).toEqual([4, 2, 0, 0].slice(0, order.length));
+    expect(added, 'positions that gained a try').toEqual([1, 1, 0, 0].slice(0, order.length));
     records.push([
       backend.practice.summary({ game }),
       backend.practice.ratingHistories({}),
