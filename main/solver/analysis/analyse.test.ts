@@ -10,6 +10,9 @@ import { quickDraw, shuffled } from '../random.ts';
 import { canBeWon, dealt, forSeeds, playAll, randomGame, smallPosition } from '../testing/positions.ts';
 import { EVALUATION_VERSION } from './version.ts';
 
+/** Half as many as `npm run soak` tries. */
+const someOf = (seeds: number): number => (process.env.SOAK ? seeds : seeds / 2);
+
 function analysed(game: GameId, start: Position, line: Move[], cancelled?: () => boolean) {
   const { figures, moves } = analysePlay(unaidedGame(game, start, line), cancelled);
   return { ...figures, steps: moves };
@@ -56,7 +59,7 @@ describe('a move is judged by what could be seen', () => {
   });
 
   test.each(GAME_IDS)('later moves change no figure of an earlier one, in %s', (game) => {
-    forSeeds(6, (seed) => {
+    forSeeds(someOf(6), (seed) => {
       const start = seed % 2 ? dealt(game, seed) : smallPosition(game, seed);
       const { moves, positions } = randomGame(game, start, seed, 4);
       const { par, steps } = analysed(game, start, moves);
@@ -134,7 +137,7 @@ test.each(['love-a-duck', 'love-a-duck-classic'] as const)(
   '%s has no luck, and its chance is the verdict',
   (game) => {
     const costs = new Set();
-    forSeeds(300, (seed) => {
+    forSeeds(someOf(300), (seed) => {
       const start = smallPosition(game, seed);
       const { moves, positions } = randomGame(game, start, seed, 8);
       const verdicts = positions.map((position) => canBeWon(game, position, 2000));
