@@ -9,7 +9,13 @@ export default defineConfig({
     maxWorkers: '100%',
     // Worker threads load the TypeScript itself, and this halves each one's start.
     env: { NODE_COMPILE_CACHE: join(import.meta.dirname, '.cache', 'compiled') },
-    // Vitest reads each import through a getter, which makes these inner loops many times slower.
-    server: { deps: { external: [/\/main\/solver\/(board|boundless|games|search)\/(?!.*\.test\.ts)/] } },
+    // Vitest reads each import through a getter, which slows the solver by a third, so Node loads the source itself.
+    server: {
+      deps: {
+        external: [
+          /\/(main\/(engine|solver|store|play)|shared)\/(?!.*(\.test\.ts|testing\/|renderer\/|scripts\/))/,
+        ],
+      },
+    },
   },
 });

@@ -82,7 +82,9 @@ test('tries merge to one rating and one schedule, in any order and any number of
     const { backend } = await playing();
     const added = [];
     for (const index of order) added.push((await backend.attempts.import(files[index])).practice);
-    expect(added, 'positions that gained a try').toEqual([1, 1, 0, 0].slice(0, order.length));
+    // All the tries are of one position.
+    expect(added).toEqual([1, 1, 0, 0].slice(0, order.length));
+    expect(triesIn(backend.profile.db)).toHaveLength(6);
     records.push([
       backend.practice.summary({ game }),
       backend.practice.ratingHistories({}),
