@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ hasMotion: true });
+
 const SCALED = '--force-device-scale-factor=1.25';
 
 async function pixelsOf(eider, card: string) {

@@ -36,7 +36,6 @@ function coveredCards(eider: Eider) {
 
 test('large print fills the strip of a covered card, and none of it is hidden', async ({ open }) => {
   const eider = await open('alaska', '12');
-  await eider.set('reduceMotion', true);
   await eider.resize(1366, 768);
   await eider.settled();
   // A kept picture of the deck is shown only at a later launch, so these are drawn.

@@ -2,6 +2,8 @@ import { WINS } from '../main/engine/testing/games.ts';
 import { attemptsIn } from '../main/store/testing/profile.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ hasMotion: true });
+
 test('Alaska is won by dragging, and finishes itself', async ({ open, folder }) => {
   const eider = await open('alaska', WINS.alaska.deal);
   await eider.play(WINS.alaska.line);

@@ -2,6 +2,8 @@ import { deckBySuit } from '../shared/cards.ts';
 import { expect, test } from './support/fixtures.ts';
 import { saveLongGame, savePosition } from './support/positions.ts';
 
+test.use({ hasMotion: true });
+
 /** The cards whose index is off screen, or under another card, anywhere in their top 16 px. */
 function unreadable(eider) {
   return eider.page.$$eval('[data-card]:not([data-at^="f"])', (cards) =>

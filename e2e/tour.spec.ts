@@ -4,8 +4,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
+import { EVALUATION_VERSION } from '../main/solver/analysis/version.ts';
 import { Players } from '../main/store/players.ts';
-import { history, importRecords } from '../main/store/testing/profile.ts';
+import { analyseAll, history, importRecords } from '../main/store/testing/profile.ts';
 import { LANGUAGES } from '../shared/languages.ts';
 import type { Eider } from './support/app.ts';
 import { cutText } from './support/cut-text.ts';
@@ -88,9 +89,9 @@ test('every screen passes axe, fits a small page and 200%, and makes no request'
 }) => {
   test.setTimeout(isWhole ? 900_000 : 360_000);
   await importRecords(folder, history(30));
+  await analyseAll(folder, EVALUATION_VERSION);
   const netLog = join(folder, 'net.json');
   const eider = await launch([`--log-net-log=${netLog}`]);
-  await eider.set('reduceMotion', true);
   await eider.resizePage(...SMALLEST_PAGE);
   await tour(eider, async (stop) => {
     await eider.resize(...ROOMY_WINDOW);
@@ -114,7 +115,6 @@ test('the rail holds a player and the longest names of games and deals, in every
     ['--game=love-a-duck', '--deal=medium-939173894'],
   ]) {
     const eider = await launch(flags);
-    await eider.set('reduceMotion', true);
     await eider.settled();
     await expectAllToFit(eider, flags.at(-1)!, TRANSLATED);
     await eider.quit();

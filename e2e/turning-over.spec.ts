@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
 import { savePosition } from './support/positions.ts';
 
+test.use({ hasMotion: true });
+
 /** In Alaska 12 it leaves 4S 5S 6S at the end of column 1, and 7S at the end of column 5. */
 const OPENING = 'TC>4 6S>0 8D>2 AC>f 5S>6 KC>0';
 

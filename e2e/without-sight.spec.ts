@@ -9,7 +9,6 @@ for (const game of GAME_IDS) {
   test(`${game} is followed from the accessibility tree, and from the announcements`, async ({ open }) => {
     const eider = await open(game, WINS[game].deal);
     const { page } = eider;
-    await eider.set('reduceMotion', true);
     await eider.set('autoPlay', true);
     const readTree = await treeReader(page);
     const listener = new Listener(await readTree());

@@ -6,7 +6,7 @@ import { fail, root, run } from './lib/run.mjs';
 const PARTS = {
   kills: ['e2e/durability.spec.ts', '-g', 'at random moments'],
   model: ['main/play/model.test.ts', 'main/play/merging.test.ts'],
-  reviews: ['renderer/review/contradictions.test.ts', 'main/solver/analysis/analyse.test.ts'],
+  reviews: ['renderer/review/contradictions.test.ts', 'main/solver/analysis', 'main/solver/mistakes'],
   tour: ['e2e/tour.spec.ts'],
 };
 

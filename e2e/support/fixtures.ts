@@ -6,6 +6,8 @@ import { Eider } from './app.ts';
 import { hasOwnDisplays, startDisplay } from './display.ts';
 
 interface Fixtures {
+  /** Animation is drawn in software here, and is slow, so only the tests of handling the cards have it. */
+  hasMotion: boolean;
   /** An empty data folder. */
   folder: string;
   launch(flags?: string[], env?: Record<string, string>, first?: string): Promise<Eider>;
@@ -22,14 +24,20 @@ export const test = base.extend<Fixtures, { display: undefined }>({
     },
     { scope: 'worker', auto: true },
   ],
+  hasMotion: [false, { option: true }],
   async folder({}, use) {
     const folder = newFolder();
     await use(folder);
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
-  async launch({ folder }, use) {
+  async launch({ folder, hasMotion }, use) {
     const launched: Eider[] = [];
-    await use(async (...how) => launched[launched.push(await Eider.launch(folder, ...how)) - 1]);
+    await use(async (...how) => {
+      const eider = await Eider.launch(folder, ...how);
+      launched.push(eider);
+      if (!hasMotion) await eider.page.emulateMedia({ reducedMotion: 'reduce' });
+      return eider;
+    });
     await Promise.allSettled(launched.map((eider) => eider.kill()));
     expect(launched.flatMap((eider) => eider.errors)).toEqual([]);
   },

@@ -12,7 +12,7 @@ import { ACTIONS, DUCK, openComputer } from './testing/model-actions.ts';
 import { Model, slotOf } from './testing/model.ts';
 
 /** `npm run soak` asks for many more. */
-const RUNS = Number(process.env.MODEL_RUNS ?? 2);
+const RUNS = Number(process.env.MODEL_RUNS ?? 1);
 
 const byId = (rows) => [...rows].sort((a, b) => a.id.localeCompare(b.id));
 

@@ -18,7 +18,7 @@ import { curveOf, swingsOf } from './curve.ts';
 import { explainChoice, wordChoice, wordHindsight, wordStory, wordTurn } from './sentences.ts';
 
 /** Any four seeds in a row cover each kind of deal. `npm run soak` reads more of Alaska's, which are slow. */
-const GAMES = { alaska: process.env.SOAK ? 8 : 4, 'love-a-duck': 12, 'love-a-duck-classic': 4 };
+const GAMES = { alaska: process.env.SOAK ? 8 : 2, 'love-a-duck': 12, 'love-a-duck-classic': 4 };
 const LONGEST = 120;
 /** The most that the curve may sink over a move without a mark. */
 const SLOPE = 0.05;

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WINS } from '../../engine/testing/games.ts';
 import { EVALUATION_VERSION } from '../../solver/analysis/version.ts';
 import { importRecords, newFolder, record, writeLines } from '../../store/testing/profile.ts';
 import { openBackend } from '../testing/open.ts';
@@ -17,6 +16,9 @@ async function open(folder = newFolder()) {
   const mistakes = () => backend.profile.db.prepare('SELECT * FROM mistakes').all();
   return { ...opened, analysed, mistakes };
 }
+
+/** Enough of a game of Alaska to give an accuracy. */
+const OPENING = { result: 'lost', played: 20 };
 
 /** Always takes the last legal move, which soon loses a winnable deal. */
 function loseLoveADuck({ backend, view, move }) {
@@ -63,7 +65,11 @@ test('old games are caught up newest first, and those with no first line get onl
   const folder = newFolder();
   const on = (day) => ({ id: day, startedAt: `2026-03-${day}T10:00:00Z` });
   const duck = record({ ...on('02'), game: 'love-a-duck' });
-  await importRecords(folder, [duck, record({ ...on('03'), undos: 2 }), record(on('01'))]);
+  await importRecords(folder, [
+    duck,
+    record({ ...on('03'), result: 'lost', undos: 2 }),
+    record({ ...on('01'), ...OPENING }),
+  ]);
   const { backend, analysed } = await open(folder);
   expect(
     backend.attempts
@@ -90,8 +96,12 @@ test('old games are caught up newest first, and those with no first line get onl
 
 test('hinted moves are left out, and an import is analysed when it lands', async () => {
   const { backend, analysed } = await open();
-  const hinted = WINS.alaska.line.split(' ').map((_, index) => index);
-  const lines = [record({ id: 'own' }), record({ id: 'hinted', help: hinted.length, hinted })];
+  const hinted = Array.from({ length: 8 }, (_, index) => index);
+  const game = { result: 'lost', played: hinted.length };
+  const lines = [
+    record({ id: 'own', ...game }),
+    record({ id: 'hinted', ...game, help: hinted.length, hinted }),
+  ];
   await backend.attempts.import(writeLines(join(newFolder(), 'games.jsonl'), lines));
   const own = await analysed('own');
   expect(own.cost).toBeGreaterThan(0);

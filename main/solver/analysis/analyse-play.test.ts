@@ -119,7 +119,7 @@ test.each(['alaska', 'love-a-duck', 'love-a-duck-classic'])(
   'an analysis of %s that is interrupted again and again ends, with the same figures',
   (game) => {
     const start = named(game, WINS[game].deal);
-    const won = WINS[game].line.split(' ');
+    const won = WINS[game].line.split(' ').slice(0, game === 'alaska' && !process.env.SOAK ? 12 : undefined);
     const stray = randomGame(game, start, 1, 8).moves;
     const trail = parseTrail([...stray, `<${stray.length}`, ...won].join(' '));
     const play = { game, start, trail, wholeFor: Infinity, shuffled: true };

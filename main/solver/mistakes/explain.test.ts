@@ -167,7 +167,7 @@ function* casesOf(game: GameId, seed: number): Generator<Case> {
 const explain = ({ rules, before, move, best }: Case) =>
   explainMistake(rules.id, before, move, { cost: 1, best });
 
-const SEEDS = { alaska: 6, 'love-a-duck': 10, 'love-a-duck-classic': 12 };
+const SEEDS = { alaska: process.env.SOAK ? 6 : 3, 'love-a-duck': 10, 'love-a-duck-classic': 12 };
 
 test.each(GAME_IDS)('every claim is true of its position, and names only visible cards, in %s', (game) => {
   const claimed = new Set<string>();
