@@ -14,10 +14,10 @@ import { EIDER, profile, withApp, type Program } from './running.ts';
 
 const ALASKA = ['--game=alaska', '--deal=12'];
 
-/** Presses a key, and times it until the page has three charts, and something that `selector` finds. */
+/** Presses a key, and times it until the page has drawn a chart in what `selector` finds. */
 async function drawnMs(page: Page, key: string, selector: string): Promise<number> {
   await page.evaluate(`void (window.opening = new Promise((done) => addEventListener('keydown', ({ key, timeStamp }) => {
-    const isDrawn = () => document.querySelectorAll('[data-chart] svg').length === 3 && document.querySelector('${selector}');
+    const isDrawn = () => document.querySelector('${selector} [data-chart] svg');
     const check = () => (isDrawn() ? done(performance.now() - timeStamp) : requestAnimationFrame(check));
     if (key === '${key.split('+').at(-1)}') check();
   })))`);
@@ -29,9 +29,9 @@ async function drawnMs(page: Page, key: string, selector: string): Promise<numbe
 function statisticsMs(folder: string): Promise<[overview: number, skill: number]> {
   return withApp(EIDER, folder, [], async ({ page }) => {
     await page.waitForTimeout(1500);
-    const overview = await drawnMs(page, 'ControlOrMeta+3', '[data-figure="played"]');
+    const overview = await drawnMs(page, 'ControlOrMeta+3', '[aria-labelledby="overview-alaska"]');
     await page.getByRole('radio', { name: 'Overview' }).focus();
-    return [overview, await drawnMs(page, 'ArrowRight', '[data-figure="standing"]')];
+    return [overview, await drawnMs(page, 'ArrowRight', '[data-figure="accuracy"]')];
   });
 }
 
