@@ -1,5 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ hasMotion: true });
+
 test('the table follows its settings, and they go back to their defaults', async ({ open }) => {
   const eider = await open('alaska', '12');
   const { page } = eider;
