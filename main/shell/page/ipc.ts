@@ -128,16 +128,18 @@ export class PageLink {
 
   /** Calls wait for `ready`, so the page can load while the profile is still being opened. */
   serve(handlersFor: (seat: Seat) => Handlers, ready: Promise<unknown>): void {
+    const handlers = new Map<Seat, Handlers>();
     ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: unknown): Promise<string> => {
       if (!this.isFromPage(event)) {
         return JSON.stringify({ error: this.describe(new InputError('error.sender')) });
       }
       await ready;
       const seat = (name !== 'boot' && this.seat) || this.household.current;
+      if (!handlers.has(seat)) handlers.set(seat, handlersFor(seat));
       const { pagesGone } = this;
       const reply: Reply<unknown> = {};
       try {
-        reply.value = await this.dispatch(handlersFor(seat), seat, name, argument);
+        reply.value = await this.dispatch(handlers.get(seat)!, seat, name, argument);
       } catch (error) {
         // An import may fail after its page has made way for another player's.
         if (pagesGone !== this.pagesGone) this.notify([reasonFor(error)], seat);
