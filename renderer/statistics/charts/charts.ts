@@ -1,5 +1,5 @@
 // The charts. This module brings in the chart library, so it is loaded only when they are shown.
-import { areaY, dot, lineY, plot, ruleY, type PlotOptions } from '@observablehq/plot';
+import { areaY, dot, lineY, plot, ruleY, type Markish, type PlotOptions } from '@observablehq/plot';
 import { t } from '../../../shared/messages/index.ts';
 import type { RatingHistory } from '../../../shared/practice.ts';
 import { ENOUGH_GAMES, type Trend } from '../../../shared/statistics.ts';
@@ -43,6 +43,17 @@ const bottomAxis = (label: string): PlotOptions['x'] => ({
   labelArrow: 'none',
 });
 
+function dottedLine<Point>(
+  points: readonly Point[],
+  line: { x: string; y: string },
+  title: (point: Point) => string,
+): Markish {
+  return [
+    lineY(points, { ...line, stroke: ACCENT, strokeWidth: 2.5 }),
+    dot(points, { ...line, fill: ACCENT, r: 4, fillOpacity: points.length <= DOTTED_UP_TO ? 1 : 0, title }),
+  ];
+}
+
 /** `points` are rates, and the scale runs from `lowest` to 1. */
 function trendLine(points: Trend['points'], lowest: number, axis: string): ChartSpec['draw'] {
   const line = { x: 'game', y: 'mean' };
@@ -62,14 +73,7 @@ function trendLine(points: Trend['points'], lowest: number, axis: string): Chart
       },
       marks: [
         areaY(points, { x: 'game', y1: lowest, y2: 'mean', fill: ACCENT, fillOpacity: 0.14 }),
-        lineY(points, { ...line, stroke: ACCENT, strokeWidth: 2.5 }),
-        dot(points, {
-          ...line,
-          fill: ACCENT,
-          r: 4,
-          fillOpacity: points.length <= DOTTED_UP_TO ? 1 : 0,
-          title,
-        }),
+        dottedLine(points, line, title),
         ruleY([lowest]),
       ],
     });
@@ -113,16 +117,7 @@ export function ratingChart(history: RatingHistory): ChartSpec {
       draw(size, {
         x: { ...countAxis(to.puzzles - from.puzzles), ...bottomAxis(t('rating.axis')) },
         y: { label: null, tickSize: 0, grid: true, ticks: 4, nice: true, tickFormat: 'd' },
-        marks: [
-          lineY(history, { ...line, stroke: ACCENT, strokeWidth: 2.5 }),
-          dot(history, {
-            ...line,
-            fill: ACCENT,
-            r: 4,
-            fillOpacity: history.length <= DOTTED_UP_TO ? 1 : 0,
-            title,
-          }),
-        ],
+        marks: [dottedLine(history, line, title)],
       }),
   };
 }
